@@ -1,0 +1,1 @@
+"""Cuttle Club: a site for playing Cuttle in the browser."""
