@@ -1,0 +1,22 @@
+import { t } from '../i18n';
+
+export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
+export const SUITS = ['C', 'D', 'H', 'S'] as const;
+export type Rank = (typeof RANKS)[number];
+export type Suit = (typeof SUITS)[number];
+
+export const rankOf = (card: string) => card[0] as Rank;
+export const suitOf = (card: string) => card[1] as Suit;
+
+/** What a card scores as points, or 0 for a Jack, Queen or King. */
+export function pointsOf(card: string): number {
+  const value = RANKS.indexOf(rankOf(card)) + 1;
+  return value <= 10 ? value : 0;
+}
+
+/** "9H" or "9" gives "Nine". */
+export const rankName = (card: string) => t(`card.rank.${rankOf(card)}`);
+
+/** "9H" gives "Nine of hearts". */
+export const cardName = (card: string) =>
+  t('card.name', { rank: rankName(card), suit: t(`card.suit.${suitOf(card)}`) });
