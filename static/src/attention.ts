@@ -1,0 +1,44 @@
+import { t } from './i18n';
+
+const IDLE_MS = 60_000;
+
+let pageTitle = document.title;
+let call: string | null = null;
+let lastInput = performance.now();
+
+function showTitle(): void {
+  document.title = call ? `● ${call}` : pageTitle;
+}
+
+export function setTitle(page: string): void {
+  pageTitle = t('site.title', { page });
+  showTitle();
+}
+
+/** Whether somebody is plausibly looking at this tab. */
+export function isAttentive(): boolean {
+  return !document.hidden && performance.now() - lastInput < IDLE_MS;
+}
+
+/** While the visitor is away, show `text` as the tab's title. It goes when they are back. */
+export function callAttention(text: string): void {
+  if (isAttentive()) return;
+  call = text;
+  showTitle();
+}
+
+export function clearAttention(): void {
+  if (call === null) return;
+  call = null;
+  showTitle();
+}
+
+function noteInput(): void {
+  lastInput = performance.now();
+  clearAttention();
+}
+
+for (const event of ['pointerdown', 'pointermove', 'keydown', 'wheel']) {
+  addEventListener(event, noteInput, { passive: true, capture: true });
+}
+document.addEventListener('visibilitychange', () => document.hidden || noteInput());

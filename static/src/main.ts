@@ -1,0 +1,7 @@
+import { mount } from 'svelte';
+import './styles/tokens.css';
+import './styles/base.css';
+import App from './App.svelte';
+import { loadTranslation } from './i18n';
+
+void loadTranslation().then(() => mount(App, { target: document.body }));

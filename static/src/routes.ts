@@ -1,0 +1,55 @@
+import type { Component } from 'svelte';
+
+export interface Route {
+  /** A file in pages/, which receives the pattern's `:parameters` as props. */
+  page: string;
+  /** A bare page has no header or footer: it owns the viewport and supplies its own <main>. */
+  bare?: boolean;
+}
+
+export type Params = Record<string, string>;
+
+const ROUTES: Record<string, Route> = {
+  '/': { page: 'Home' },
+  '/register': { page: 'Register' },
+  '/login': { page: 'Login' },
+  '/forgot': { page: 'Forgot' },
+  '/reset': { page: 'Reset' },
+  '/confirm': { page: 'Confirm' },
+  '/game/:id': { page: 'Game', bare: true },
+  '/game/:id/replay': { page: 'Replay', bare: true },
+  '/series/:id': { page: 'Series' },
+  '/join/:id': { page: 'Join' },
+  '/player/:name': { page: 'Profile' },
+  '/leaderboard': { page: 'Leaderboard' },
+  '/friends': { page: 'Friends' },
+  '/settings': { page: 'Settings' },
+  '/moderation': { page: 'Moderation' },
+  '/rules': { page: 'Rules' },
+  '/learn': { page: 'Learn', bare: true },
+  '/policies': { page: 'Policies' },
+};
+
+const PAGES = import.meta.glob<Component<Params>>('./pages/*.svelte', { import: 'default' });
+
+export function loadPage(page: string): Promise<Component<Params>> {
+  return (PAGES[`./pages/${page}.svelte`] ?? PAGES['./pages/NotFound.svelte'])();
+}
+
+function decode(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+export function matchRoute(path: string): Route & { params: Params } {
+  for (const [pattern, route] of Object.entries(ROUTES)) {
+    const match = new RegExp(`^${pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)')}/?$`).exec(path);
+    if (!match) continue;
+    const params = Object.entries(match.groups ?? {}).map(([name, text]) => [name, decode(text)]);
+    return { ...route, params: Object.fromEntries(params) };
+  }
+  return { page: 'NotFound', params: {} };
+}

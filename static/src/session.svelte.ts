@@ -1,0 +1,54 @@
+import { ApiError, http } from './api/http';
+import { on, onConnect, reconnect } from './api/socket.svelte';
+
+export interface Me {
+  username: string;
+  guest: boolean;
+  game_id: string | null;
+}
+
+let me = $state.raw<Me | null>(null);
+let ready = $state(false);
+let latest: Promise<void>;
+
+/** `me` is null when signed out, and also until `ready`. */
+export const session = {
+  get me() {
+    return me;
+  },
+  get ready() {
+    return ready;
+  },
+};
+
+/** Fetch who I am again. Call it after anything that may have changed the cookie. */
+export function refresh(): Promise<void> {
+  const attempt: Promise<void> = http
+    .get<Me>('/api/me')
+    .catch((error: ApiError) => (error.status === 401 ? null : me))
+    .then((answer) => {
+      if (attempt !== latest) return latest;
+      const changed = !ready || answer?.username !== me?.username;
+      me = answer;
+      ready = true;
+      if (changed) reconnect();
+    });
+  return (latest = attempt);
+}
+
+/** Make sure that somebody is signed in, as a new guest if need be. */
+export async function ensurePlayer(): Promise<void> {
+  await latest;
+  if (me) return;
+  await http.post('/api/auth/guest');
+  await refresh();
+}
+
+export async function signOut(): Promise<void> {
+  await http.post('/api/auth/logout');
+  await refresh();
+}
+
+void refresh();
+on('me:changed', refresh);
+onConnect(refresh);

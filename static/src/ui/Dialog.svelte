@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
+  import Button from './Button.svelte';
+
+  /** A modal, open for as long as it is rendered: `{#if open}<Dialog onclose={…}>`. */
+  let {
+    title,
+    onclose,
+    wide = false,
+    children,
+  }: { title: string; onclose: () => void; wide?: boolean; children: Snippet } = $props();
+
+  const id = $props.id();
+
+  function modal(dialog: HTMLDialogElement) {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    return () => queueMicrotask(() => opener?.focus());
+  }
+</script>
+
+<dialog
+  class="themed"
+  class:wide
+  aria-labelledby={id}
+  {@attach modal}
+  {onclose}
+  onpointerdown={(event) => event.target === event.currentTarget && onclose()}
+>
+  <div class="stack">
+    <div class="heading">
+      <h2 {id}>{title}</h2>
+      <Button variant="ghost" icon="close" label={t('common.close')} onclick={onclose} />
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 29rem;
+    max-width: calc(100vw - 1rem);
+    max-height: calc(100dvh - 1rem);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow-lg);
+    animation: rise 200ms var(--ease);
+  }
+  .wide {
+    width: 46rem;
+  }
+  dialog::backdrop {
+    background: #04161bb3;
+  }
+  .stack {
+    padding: clamp(1rem, 4vw, 1.5rem);
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: -0.5rem -0.5rem -0.25rem 0;
+  }
+  @keyframes rise {
+    from {
+      translate: 0 12px;
+    }
+  }
+</style>
