@@ -1,0 +1,1 @@
+"""Users, guests, passwords, sign-ins, mailed links, blocks and request limits."""

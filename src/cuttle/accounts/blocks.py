@@ -1,0 +1,78 @@
+"""Who wants nothing to do with whom."""
+
+from collections import Counter
+
+from sqlalchemy import Connection, Select, and_, delete, or_, select
+
+from cuttle.accounts.tables import blocks, users
+from cuttle.db.schema import insert_new
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Forbidden, Invalid, Refusal
+
+MAX_BLOCKS = 500
+# Only the newest few keep a pair apart in the queue, so that nobody can pick their opponents.
+PAIRING_BLOCKS = 5
+
+
+def add_block(tx: Transaction, blocker_id: int, blocked_id: int) -> None:
+    if blocker_id == blocked_id:
+        raise Invalid("yourself", "You cannot block yourself.")
+    if len(blocked_names(tx.conn, blocker_id)) >= MAX_BLOCKS:
+        raise Refusal("too_many", f"You can block at most {MAX_BLOCKS} players.")
+    insert_new(
+        tx.conn, blocks, blocker_id=blocker_id, blocked_id=blocked_id, created_at=tx.now.wall
+    )
+
+
+def remove_block(tx: Transaction, blocker_id: int, blocked_id: int) -> None:
+    tx.conn.execute(
+        delete(blocks).where(blocks.c.blocker_id == blocker_id, blocks.c.blocked_id == blocked_id)
+    )
+
+
+def forget_blocks(tx: Transaction, user_id: int) -> None:
+    tx.conn.execute(
+        delete(blocks).where(or_(blocks.c.blocker_id == user_id, blocks.c.blocked_id == user_id))
+    )
+
+
+def blocked_names(conn: Connection, blocker_id: int) -> list[str]:
+    """Newest first."""
+    return list(
+        conn.scalars(
+            select(users.c.username)
+            .join_from(blocks, users, blocks.c.blocked_id == users.c.id)
+            .where(blocks.c.blocker_id == blocker_id)
+            .order_by(blocks.c.created_at.desc())
+        )
+    )
+
+
+def has_blocked(conn: Connection, blocker_id: int, blocked_id: int) -> bool:
+    pair = and_(blocks.c.blocker_id == blocker_id, blocks.c.blocked_id == blocked_id)
+    return conn.execute(select(blocks).where(pair)).first() is not None
+
+
+def either_blocks(conn: Connection, one: int, other: int) -> bool:
+    return has_blocked(conn, one, other) or has_blocked(conn, other, one)
+
+
+def require_no_block(conn: Connection, one: int, other: int) -> None:
+    if either_blocks(conn, one, other):
+        raise Forbidden("blocked", "That player is not available to you.")
+
+
+def pairs_kept_apart(conn: Connection, user_ids: Select[int]) -> set[frozenset[int]]:
+    """The pairs that the queue must not make, by the blocks of the users selected."""
+    rows = conn.execute(
+        select(blocks.c.blocker_id, blocks.c.blocked_id)
+        .where(blocks.c.blocker_id.in_(user_ids))
+        .order_by(blocks.c.created_at.desc())
+    )
+    counted: Counter[int] = Counter()
+    pairs = set()
+    for blocker_id, blocked_id in rows:
+        counted[blocker_id] += 1
+        if counted[blocker_id] <= PAIRING_BLOCKS:
+            pairs.add(frozenset((blocker_id, blocked_id)))
+    return pairs

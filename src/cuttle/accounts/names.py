@@ -1,0 +1,72 @@
+"""Which names may be taken, and when two names count as the same."""
+
+import re
+import secrets
+
+from cuttle.bots.levels import LEVEL_NAMES
+from cuttle.errors import Invalid
+
+MIN_LENGTH = 2
+MAX_LENGTH = 30
+
+_SHAPE = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
+_WORD = re.compile(r"[A-Z]?[a-z0-9]+|[A-Z0-9]+(?![a-z])")
+_LOOKALIKES = str.maketrans("01i", "oll", "_-")
+_DIGITS_AS_LETTERS = str.maketrans("3457", "east")
+
+
+def name_key(typed: str) -> str:
+    """What a typed name is looked up by. Text that no name could have gives a key of nobody's."""
+    name = typed.strip()
+    return name.lower() if _SHAPE.fullmatch(name) else "?"
+
+
+def skeleton(name: str) -> str:
+    """The same for names that are easily mistaken for each other, like `Ali_ce` and `a1ice`."""
+    return name.lower().translate(_LOOKALIKES).replace("rn", "m").replace("vv", "w")
+
+
+def _readings(text: str) -> set[str]:
+    """What a word may be read as, with digits for letters, or a number after it."""
+    spellings = (text, text.rstrip("0123456789"))
+    return {skeleton(spelling).translate(_DIGITS_AS_LETTERS) for spelling in spellings}
+
+
+_STAFF_PHRASES = tuple(map(skeleton, ("moderator", "administrator", "cuttleclub")))
+_STAFF_WORDS = set(map(skeleton, ("mod", "admin", "staff", "official", "support", "system")))
+_BOT_WORDS = set(map(skeleton, ("bot", "computer", "cuttlebot")))
+_BOT_NAMES = set(map(skeleton, LEVEL_NAMES.values()))
+_PLACEHOLDERS = set(map(skeleton, ("guest", "deleted", "anonymous", "renamed")))
+
+
+def _passes_for(name: str) -> str | None:
+    whole = _readings(name)
+    words = whole.union(*map(_readings, _WORD.findall(name)))
+    if words & _STAFF_WORDS or any(phrase in each for each in whole for phrase in _STAFF_PHRASES):
+        return "a moderator's"
+    if words & _BOT_WORDS or whole & _BOT_NAMES:
+        return "a computer player's"
+    if whole & _PLACEHOLDERS:
+        return "one that the site gives out"
+    return None
+
+
+def checked_name(typed: str) -> str:
+    """The name to store, or a refusal that says what is wrong with it."""
+    name = typed.strip()
+    if not MIN_LENGTH <= len(name) <= MAX_LENGTH:
+        raise Invalid("username_invalid", f"A name has {MIN_LENGTH} to {MAX_LENGTH} characters.")
+    if not _SHAPE.fullmatch(name):
+        raise Invalid(
+            "username_invalid",
+            "A name has only the letters A to Z, digits, - and _, and starts with a letter or digit.",
+        )
+    if whose := _passes_for(name):
+        raise Invalid("username_reserved", f"That name could pass for {whose}. Choose another.")
+    return name
+
+
+def placeholder_name(word: str, digits: int) -> str:
+    """A name that nobody can register, like `Guest48213`."""
+    lowest = 10 ** (digits - 1)
+    return f"{word}{lowest + secrets.randbelow(9 * lowest)}"

@@ -1,0 +1,61 @@
+"""Argon2id hashing, off the event loop."""
+
+import asyncio
+import os
+import secrets
+import sys
+import threading
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+from passlib.hash import argon2
+
+from cuttle.errors import Invalid
+
+MIN_LENGTH = 8
+MAX_LENGTH = 256
+
+_argon2id = argon2.using(type="ID", memory_cost=19 * 1024, rounds=2, parallelism=1)
+
+
+def _yield_to_games() -> None:
+    if sys.platform == "linux":  # elsewhere a priority belongs to the whole process
+        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), min(19, os.nice(0) + 5))
+
+
+# Few threads, so that a burst of sign-ins queues here and leaves the games a core.
+_threads = ThreadPoolExecutor(max(1, (os.cpu_count() or 1) // 2), "passwords", _yield_to_games)
+
+
+def _normal(password: str) -> str:
+    # Keyboards differ in how they spell one accented letter.
+    return unicodedata.normalize("NFKC", password)
+
+
+def _hash(password: str) -> str:
+    return str(_argon2id.hash(_normal(password)))
+
+
+@cache
+def _decoy_hash() -> str:
+    return _hash(secrets.token_hex())
+
+
+def _verify(password: str, stored: str | None) -> bool:
+    # With no account the work is done all the same, so that timing tells nothing.
+    return bool(_argon2id.verify(_normal(password), stored or _decoy_hash()))
+
+
+async def hash_new_password(password: str) -> str:
+    if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
+        raise Invalid(
+            "password_invalid", f"A password has {MIN_LENGTH} to {MAX_LENGTH} characters."
+        )
+    return await asyncio.wrap_future(_threads.submit(_hash, password))
+
+
+async def password_matches(password: str, stored: str | None) -> bool:
+    if len(password) > MAX_LENGTH:
+        return False
+    return await asyncio.wrap_future(_threads.submit(_verify, password, stored))

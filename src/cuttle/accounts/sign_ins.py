@@ -1,0 +1,73 @@
+"""Server-side sign-ins, each named by a token in a cookie."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from cuttle.accounts.tables import sign_ins, users
+from cuttle.accounts.tokens import new_token, token_hash
+from cuttle.accounts.users import USER_COLUMNS, User
+from cuttle.db.transaction import Transaction
+
+LIFETIME = 90 * 86400
+RENEW_AFTER = 86400
+
+
+@dataclass(frozen=True, slots=True)
+class SignIn:
+    id: int
+    expires_at: float
+    user: User
+
+    def wants_renewal(self, wall: float) -> bool:
+        return self.expires_at < wall + LIFETIME - RENEW_AFTER
+
+
+_BY_TOKEN = (
+    select(sign_ins.c.id, sign_ins.c.expires_at, *USER_COLUMNS)
+    .join_from(sign_ins, users)
+    .where(sign_ins.c.token_hash == bindparam("hash"), sign_ins.c.expires_at > bindparam("wall"))
+)
+
+
+def find_sign_in(conn: Connection, token: str, wall: float) -> SignIn | None:
+    row = conn.execute(_BY_TOKEN, {"hash": token_hash(token), "wall": wall}).first()
+    return None if row is None else SignIn(row[0], row[1], User(*row[2:]))
+
+
+def sign_in(tx: Transaction, user_id: int) -> str:
+    token = new_token()
+    row = {"token_hash": token_hash(token), "user_id": user_id}
+    tx.conn.execute(insert(sign_ins), {**row, "expires_at": tx.now.wall + LIFETIME})
+    return token
+
+
+def replace_token(tx: Transaction, sign_in_id: int) -> str:
+    """Retire a sign-in's token. Its open sockets stay open."""
+    token = new_token()
+    tx.conn.execute(
+        update(sign_ins).where(sign_ins.c.id == sign_in_id).values(token_hash=token_hash(token))
+    )
+    return token
+
+
+def renew(tx: Transaction, sign_in_id: int) -> None:
+    tx.conn.execute(
+        update(sign_ins)
+        .where(sign_ins.c.id == sign_in_id)
+        .values(expires_at=tx.now.wall + LIFETIME)
+    )
+
+
+def sign_out(tx: Transaction, current: SignIn) -> None:
+    tx.conn.execute(delete(sign_ins).where(sign_ins.c.id == current.id))
+    tx.tell(current.user.id)
+
+
+def sign_out_everywhere(tx: Transaction, user_id: int, keep: int | None = None) -> None:
+    tx.conn.execute(delete(sign_ins).where(sign_ins.c.user_id == user_id, sign_ins.c.id != keep))
+    tx.tell(user_id)
+
+
+def clear_expired(tx: Transaction) -> None:
+    tx.conn.execute(delete(sign_ins).where(sign_ins.c.expires_at <= tx.now.wall))

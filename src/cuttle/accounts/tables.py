@@ -1,0 +1,64 @@
+from sqlalchemy import Boolean, Column, Double, Integer, Table, Text
+
+from cuttle.db.schema import Id, metadata, user_column
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("username", Text, nullable=False),
+    # Byte order on both databases, so that a search by prefix is a range of the index.
+    Column(
+        "name_key",
+        Text().with_variant(Text(collation="C"), "postgresql"),
+        nullable=False,
+        unique=True,
+    ),
+    Column("skeleton", Text, nullable=False, unique=True),
+    Column("kind", Text, nullable=False),
+    Column("password_hash", Text),
+    Column("email", Text, index=True),  # only ever a confirmed one
+    Column("moderator", Boolean, nullable=False, default=False),
+    Column("suspended_until", Double),
+    Column("suspension_reason", Text),
+    Column("created_at", Double, nullable=False),
+    # Rises whenever the user's pages should look again, so that a lost push is noticed.
+    Column("version", Integer, nullable=False, default=0),
+    sqlite_autoincrement=True,
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("token_hash", Text, nullable=False, unique=True),
+    user_column(index=True),
+    Column("expires_at", Double, nullable=False, index=True),
+    sqlite_autoincrement=True,
+)
+
+mailed_links = Table(
+    "mailed_links",
+    metadata,
+    user_column(primary_key=True),
+    Column("purpose", Text, primary_key=True),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("email", Text),
+    Column("expires_at", Double, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    user_column("blocker_id", primary_key=True),
+    user_column("blocked_id", primary_key=True, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+request_counts = Table(
+    "request_counts",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("count", Integer, nullable=False),
+    Column("resets_at", Double, nullable=False),
+)

@@ -1,0 +1,163 @@
+"""Finding, making, renaming and retiring users."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, fields
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, bindparam, select, update
+from sqlalchemy.exc import IntegrityError
+
+from cuttle.accounts.names import name_key, placeholder_name, skeleton
+from cuttle.accounts.tables import users
+from cuttle.db.schema import insert_new
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Forbidden, NotFound, Refusal, spell_duration
+
+Kind = Literal["member", "guest", "deleted"]
+
+SEARCH_RESULTS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    """Never sent to anyone as it is: answers list their own fields."""
+
+    id: int
+    username: str
+    kind: Kind
+    moderator: bool
+    suspended_until: float | None
+    suspension_reason: str | None
+    created_at: float
+    password_hash: str | None = field(repr=False)
+    email: str | None = field(repr=False)
+
+    def is_suspended(self, wall: float) -> bool:
+        return self.suspended_until is not None and self.suspended_until > wall
+
+    def require_not_suspended(self, wall: float) -> None:
+        if self.suspended_until is not None and self.is_suspended(wall):
+            left = spell_duration(self.suspended_until - wall)
+            raise Forbidden(
+                "suspended", f"This account is suspended for {left}: {self.suspension_reason}"
+            )
+
+
+USER_COLUMNS = [users.c[each.name] for each in fields(User)]
+
+_BY_ID = select(*USER_COLUMNS).where(users.c.id == bindparam("id"))
+_BY_NAME = select(*USER_COLUMNS).where(users.c.name_key == bindparam("key"))
+# Rows are locked in order, so that two transactions about the same two users cannot deadlock.
+_BUMP = (
+    update(users)
+    .values(version=users.c.version + 1)
+    .where(
+        users.c.id.in_(
+            select(users.c.id)
+            .where(users.c.id.in_(bindparam("ids", expanding=True)))
+            .order_by(users.c.id)
+            .with_for_update(key_share=True)
+        )
+    )
+)
+
+
+def get_user(conn: Connection, user_id: int) -> User:
+    row = conn.execute(_BY_ID, {"id": user_id}).first()
+    if row is None:
+        raise NotFound("player")
+    return User(*row)
+
+
+def find_user(conn: Connection, typed_name: str) -> User | None:
+    row = conn.execute(_BY_NAME, {"key": name_key(typed_name)}).first()
+    return None if row is None or row.kind == "deleted" else User(*row)
+
+
+def user_named(conn: Connection, typed_name: str) -> User:
+    user = find_user(conn, typed_name)
+    if user is None:
+        raise NotFound("player")
+    return user
+
+
+def users_with_email(conn: Connection, email: str) -> list[User]:
+    return [User(*row) for row in conn.execute(select(*USER_COLUMNS).where(users.c.email == email))]
+
+
+def name_starts_with(typed: str) -> ColumnElement[bool]:
+    prefix = name_key(typed)
+    return users.c.name_key.between(prefix, prefix + "~")
+
+
+def search_members(conn: Connection, typed: str) -> list[str]:
+    query = select(users.c.username).where(name_starts_with(typed), users.c.kind == "member")
+    return list(conn.scalars(query.order_by(users.c.name_key).limit(SEARCH_RESULTS)))
+
+
+def _name_columns(name: str) -> dict[str, str]:
+    return {"username": name, "name_key": name_key(name), "skeleton": skeleton(name)}
+
+
+def _name_taken(holder: str, name: str) -> Refusal:
+    if name_key(holder) == name_key(name):
+        return Refusal("username_taken", "That name is taken. Choose another.")
+    return Refusal("username_lookalike", f"That name could pass for {holder}'s. Choose another.")
+
+
+def _require_free(conn: Connection, name: str, user_id: int | None = None) -> None:
+    holder = conn.execute(
+        select(users.c.id, users.c.username).where(users.c.skeleton == skeleton(name))
+    ).first()
+    if holder is not None and holder.id != user_id:
+        raise _name_taken(holder.username, name)
+
+
+def _insert(tx: Transaction, name: str, kind: Kind, password_hash: str | None) -> bool:
+    return insert_new(
+        tx.conn,
+        users,
+        kind=kind,
+        password_hash=password_hash,
+        created_at=tx.now.wall,
+        **_name_columns(name),
+    )
+
+
+def create_member(tx: Transaction, name: str, password_hash: str) -> User:
+    _require_free(tx.conn, name)
+    if not _insert(tx, name, "member", password_hash):
+        raise _name_taken(name, name)
+    return user_named(tx.conn, name)
+
+
+def create_guest(tx: Transaction) -> User:
+    digits = 5
+    while not _insert(tx, name := placeholder_name("Guest", digits), "guest", None):
+        digits += 1
+    return user_named(tx.conn, name)
+
+
+def update_user(tx: Transaction, user_id: int, **columns: object) -> None:
+    tx.conn.execute(update(users).where(users.c.id == user_id).values(columns))
+    tx.tell(user_id)
+
+
+def rename(tx: Transaction, user_id: int, name: str) -> None:
+    _require_free(tx.conn, name, user_id)
+    try:
+        update_user(tx, user_id, **_name_columns(name))
+    except IntegrityError:
+        raise _name_taken(name, name) from None
+
+
+def anonymise(tx: Transaction, user_id: int) -> None:
+    """Keep the row, which opponents' games point to, and nothing that says whose it was."""
+    rename(tx, user_id, placeholder_name("Deleted", 12))
+    cleared = dict.fromkeys(("password_hash", "email", "suspended_until", "suspension_reason"))
+    update_user(tx, user_id, kind="deleted", moderator=False, **cleared)
+
+
+def bump_versions(conn: Connection, user_ids: Collection[int]) -> None:
+    if user_ids:
+        conn.execute(_BUMP, {"ids": list(user_ids)})

@@ -1,0 +1,1 @@
+"""Connections, transactions, table metadata and migrations."""

@@ -1,0 +1,37 @@
+"""The metadata that every feature adds its tables to, and what differs between the databases."""
+
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Column, Connection, ForeignKey, Integer, MetaData, Table
+from sqlalchemy.dialects import postgresql, sqlite
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+# SQLite numbers rows by itself only in a column declared INTEGER.
+Id = BigInteger().with_variant(Integer(), "sqlite")
+Document = JSON(none_as_null=True)
+
+
+def user_column(name: str = "user_id", *, nullable: bool = False, **options: Any) -> Column[int]:
+    """A reference to a user, whose row goes when the user's does."""
+    return Column(
+        name, Id, ForeignKey("users.id", ondelete="CASCADE"), nullable=nullable, **options
+    )
+
+
+def upsert(conn: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that takes an ON CONFLICT clause, on either database."""
+    return postgresql.insert(table) if conn.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+def insert_new(conn: Connection, table: Table, **values: object) -> bool:
+    """Insert a row unless a unique constraint forbids it, and say whether it went in."""
+    statement = upsert(conn, table).on_conflict_do_nothing().returning(*table.primary_key)
+    return conn.execute(statement, values).first() is not None

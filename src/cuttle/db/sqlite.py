@@ -1,0 +1,85 @@
+"""SQLite: one writer thread that takes the write lock up front, and a few reader threads."""
+
+import asyncio
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import structlog
+from sqlalchemy import URL, create_engine
+from sqlalchemy.exc import DatabaseError, OperationalError
+
+from cuttle.db.database import JSON_CODEC, PATIENCE_SECONDS, Database, T, Work
+from cuttle.errors import SetupError, Unavailable
+
+READERS = 3
+
+log = structlog.get_logger()
+
+
+class SqliteDatabase(Database):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.label = str(path)
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            creator=self._connect,
+            isolation_level="AUTOCOMMIT",
+            pool_size=READERS + 1,
+            hide_parameters=True,
+            **JSON_CODEC,
+        )
+        self._writer = ThreadPoolExecutor(1, "sqlite-writer")
+        self._readers = ThreadPoolExecutor(READERS, "sqlite-reader")
+
+    def _connect(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        # The file holds password hashes and live seeds, so a new one is its owner's alone.
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
+        connection = sqlite3.connect(self.path, PATIENCE_SECONDS, check_same_thread=False)
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    def _run(self, work: Work[T]) -> T:
+        with self._engine.connect() as conn:
+            return work(conn)
+
+    def _transact(self, work: Work[T]) -> T:
+        # SQLite ignores FOR UPDATE, so what a transaction reads is safe only under the write lock.
+        with self._engine.connect() as conn:
+            conn.exec_driver_sql("BEGIN IMMEDIATE")
+            result = work(conn)  # on an error, returning the connection rolls back
+            conn.exec_driver_sql("COMMIT")
+            return result
+
+    async def _submit(self, threads: ThreadPoolExecutor, work: Work[T], *, atomic: bool) -> T:
+        run = self._transact if atomic else self._run
+        try:
+            async with asyncio.timeout(2 * PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, run, work)
+        except (OperationalError, TimeoutError) as error:
+            log.warning("database unavailable", cause=repr(getattr(error, "orig", error)))
+            raise Unavailable from error
+
+    async def read(self, work: Work[T]) -> T:
+        return await self._submit(self._readers, work, atomic=False)
+
+    async def write(self, work: Work[T]) -> T:
+        return await self._submit(self._writer, work, atomic=True)
+
+    async def write_one(self, work: Work[T]) -> T:
+        return await self._submit(self._writer, work, atomic=False)
+
+    async def maintain(self, work: Work[T]) -> T:
+        try:
+            return await asyncio.wrap_future(self._writer.submit(self._transact, work))
+        except (DatabaseError, OSError) as error:
+            cause = getattr(error, "orig", error)
+            raise SetupError(f"Cannot use the database {self.label}: {cause}.") from error
+
+    async def close(self) -> None:
+        for threads in (self._writer, self._readers):
+            await asyncio.to_thread(threads.shutdown)
+        self._engine.dispose()

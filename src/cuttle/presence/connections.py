@@ -1,0 +1,127 @@
+"""The sockets of every process, and the games that they are at."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Exists,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+)
+from sqlalchemy.exc import IntegrityError
+
+from cuttle.db.schema import insert_new
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Unavailable
+from cuttle.presence.tables import attendance, connections, processes
+
+_COUNT_FOR_USER = select(func.count()).where(connections.c.user_id == bindparam("user_id"))
+_IN_SEAT = (
+    select(attendance.c.seat)
+    .where(attendance.c.game_id == bindparam("game_id"), attendance.c.seat == bindparam("seat"))
+    .limit(1)
+)
+_WATCHERS = (
+    select(attendance.c.game_id, func.count())
+    .where(attendance.c.game_id.in_(bindparam("ids", expanding=True)), attendance.c.seat.is_(None))
+    .group_by(attendance.c.game_id)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Departures:
+    """Who and what some closed sockets belonged to. Other sockets may remain for each."""
+
+    user_ids: list[int]
+    seats: list[tuple[str, int]]
+
+
+def add_connection(
+    tx: Transaction, connection_id: str, process_id: str, user_id: int | None
+) -> None:
+    row = {"id": connection_id, "process_id": process_id, "user_id": user_id}
+    try:
+        tx.conn.execute(insert(connections), row)
+    except IntegrityError:  # this process has been taken for dead, and will soon rejoin
+        raise Unavailable from None
+
+
+def remove_connections(tx: Transaction, connection_ids: Collection[str]) -> Departures:
+    seats = tx.conn.execute(
+        select(attendance.c.game_id, attendance.c.seat).where(
+            attendance.c.connection_id.in_(connection_ids), attendance.c.seat.is_not(None)
+        )
+    )
+    vacated = sorted({(game_id, seat) for game_id, seat in seats})
+    user_ids = tx.conn.scalars(
+        delete(connections)
+        .where(connections.c.id.in_(connection_ids))
+        .returning(connections.c.user_id)
+    )
+    return Departures(sorted(set(user_ids) - {None}), vacated)
+
+
+def dead_processes(conn: Connection, site_time: float) -> list[str]:
+    return list(conn.scalars(select(processes.c.id).where(processes.c.lease_until < site_time)))
+
+
+def condemn(tx: Transaction, process_id: str) -> bool:
+    """Make a lapsed lease final, unless the process has just renewed it."""
+    lapsed = (processes.c.id == process_id) & (processes.c.lease_until < tx.now.site)
+    return tx.conn.execute(processes.update().where(lapsed).values(lease_until=0.0)).rowcount == 1
+
+
+def connections_of(conn: Connection, process_id: str, limit: int) -> list[str]:
+    query = select(connections.c.id).where(connections.c.process_id == process_id)
+    return list(conn.scalars(query.limit(limit)))
+
+
+def remove_process(tx: Transaction, process_id: str) -> None:
+    tx.conn.execute(delete(processes).where(processes.c.id == process_id))
+
+
+def socket_count(conn: Connection, user_id: int) -> int:
+    return conn.execute(_COUNT_FOR_USER, {"user_id": user_id}).scalar_one()
+
+
+def is_online(user_id: ColumnElement[int]) -> Exists:
+    return exists().where(connections.c.user_id == user_id)
+
+
+def online_count(conn: Connection) -> int:
+    return conn.execute(select(func.count(connections.c.user_id.distinct()))).scalar_one()
+
+
+def all_sockets_count(conn: Connection) -> int:
+    return conn.execute(select(func.count()).select_from(connections)).scalar_one()
+
+
+def attend(tx: Transaction, connection_id: str, game_id: str, seat: int | None) -> None:
+    try:
+        insert_new(tx.conn, attendance, connection_id=connection_id, game_id=game_id, seat=seat)
+    except IntegrityError:  # the socket closed meanwhile
+        raise Unavailable from None
+
+
+def stop_attending(tx: Transaction, connection_id: str, game_id: str) -> int | None:
+    """Return the seat that the connection had, if any."""
+    seat: int | None = tx.conn.scalar(
+        delete(attendance)
+        .where(attendance.c.connection_id == connection_id, attendance.c.game_id == game_id)
+        .returning(attendance.c.seat)
+    )
+    return seat
+
+
+def is_in_seat(conn: Connection, game_id: str, seat: int) -> bool:
+    return conn.execute(_IN_SEAT, {"game_id": game_id, "seat": seat}).first() is not None
+
+
+def watcher_counts(conn: Connection, game_ids: Collection[str]) -> dict[str, int]:
+    return {game_id: count for game_id, count in conn.execute(_WATCHERS, {"ids": list(game_ids)})}

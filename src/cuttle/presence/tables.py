@@ -1,0 +1,38 @@
+from sqlalchemy import Column, Double, ForeignKey, Integer, Table, Text
+
+from cuttle.db.schema import metadata, user_column
+
+# One row.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("site_time", Double, nullable=False),
+    Column("wall_time", Double, nullable=False),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("lease_until", Double, nullable=False),
+)
+
+connections = Table(
+    "connections",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("process_id", Text, ForeignKey("processes.id"), nullable=False, index=True),
+    user_column(nullable=True, index=True),
+)
+
+# The games that each connection is at. A spectator has no seat.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column(
+        "connection_id", Text, ForeignKey("connections.id", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("game_id", Text, primary_key=True, index=True),
+    Column("seat", Integer),
+)

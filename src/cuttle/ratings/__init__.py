@@ -1,0 +1,1 @@
+"""Glicko-2, the rating ledger and the leaderboard."""

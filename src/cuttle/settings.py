@@ -1,0 +1,101 @@
+"""The site's settings, read from `CUTTLE_*` environment variables."""
+
+from collections.abc import Collection
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from cuttle.errors import SetupError
+from cuttle.time_control import TimeControl
+
+_AnyCase = BeforeValidator(lambda text: text.strip().lower())
+
+
+def _default_database_url() -> str:
+    return f"sqlite:///{user_data_path('cuttle-club', appauthor=False) / 'cuttle.sqlite3'}"
+
+
+def _checked_url(url: str, schemes: Collection[str]) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in schemes:
+        raise ValueError("it must start with " + " or ".join(f"{name}://" for name in schemes))
+    if not parts.hostname or parts.port == 0:
+        raise ValueError("it must name a host")
+    return url
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="CUTTLE_", env_ignore_empty=True, str_strip_whitespace=True, frozen=True
+    )
+
+    database_url: str = Field(default_factory=_default_database_url, repr=False)
+    redis_url: str | None = Field(default=None, repr=False)
+    ranked_clock: Annotated[TimeControl, NoDecode] = TimeControl(300, 5)
+    abandon_seconds: float = Field(default=60, gt=0, le=86400)
+    rated_rematches: int = Field(default=10, ge=0)
+    rate_limits: Annotated[Literal["on", "off"], _AnyCase] = "on"
+    bot_pace: float = Field(default=1.2, ge=0, le=3)
+    public_url: str | None = None
+    trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
+    smtp_url: str | None = Field(default=None, repr=False)
+    mail_from: str | None = None
+    metrics_token: str | None = Field(default=None, min_length=16, repr=False)
+    log_format: Annotated[Literal["auto", "json", "text"], _AnyCase] = "auto"
+    client_dir: Path | None = None
+
+    @field_validator("ranked_clock", mode="before")
+    @classmethod
+    def _parse_clock(cls, value: object) -> object:
+        return TimeControl.parse(value) if isinstance(value, str) else value
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _parse_proxies(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return tuple(str(ip_network(each, False)) for each in value.replace(",", " ").split())
+
+    @field_validator("redis_url")
+    @classmethod
+    def _check_redis_url(cls, url: str | None) -> str | None:
+        if url is None or url.startswith("unix://"):
+            return url
+        return _checked_url(url, ("redis", "rediss"))
+
+    @field_validator("smtp_url")
+    @classmethod
+    def _check_smtp_url(cls, url: str | None) -> str | None:
+        return url and _checked_url(url, ("smtp", "smtps"))
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_public_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        if urlsplit(_checked_url(url, ("https", "http"))).path.strip("/"):
+            raise ValueError("it must have no path, like https://cuttle.example.org")
+        return url.rstrip("/").lower()
+
+    @model_validator(mode="after")
+    def _mail_needs_addresses(self) -> Self:
+        # Links in mail never come from a request's Host header, which the sender controls.
+        if self.smtp_url and not (self.public_url and self.mail_from):
+            raise ValueError("CUTTLE_SMTP_URL also needs CUTTLE_PUBLIC_URL and CUTTLE_MAIL_FROM")
+        return self
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = fault["msg"].removeprefix("Value error, ")
+        if fault["loc"]:
+            reason = f"CUTTLE_{str(fault['loc'][0]).upper()} is not valid: {reason}"
+        raise SetupError(f"{reason}.") from None
