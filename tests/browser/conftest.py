@@ -1,0 +1,22 @@
+import pytest
+from playwright.async_api import async_playwright
+
+from tests.support.pages import Pages, launch_chromium
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    async with async_playwright() as playwright:
+        browser = await launch_chromium(playwright)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def pages(browser, server):
+    """`await pages.open(path)`. Console errors and requests to other hosts fail the test."""
+    pages = Pages(browser, server)
+    yield pages
+    problems = pages.problems
+    await pages.close()
+    assert not problems, "\n".join(problems)

@@ -1,0 +1,124 @@
+"""Fixtures for tests against real servers. Each test worker has its own."""
+
+import contextlib
+import functools
+import os
+
+import pytest
+
+from tests.support.postgres import Postgres
+from tests.support.redis import Redis
+from tests.support.server import Server
+
+SERVER_LOGS = pytest.StashKey[dict]()
+
+
+def pytest_generate_tests(metafunc):
+    """A test that needs a `backend` runs on each database; in a browser, on SQLite alone."""
+    if "backend" not in metafunc.fixturenames:
+        return
+    marked = metafunc.definition.get_closest_marker
+    if marked("postgres_only"):
+        backends = ["postgres"]
+    elif marked("sqlite_only") or "browser" in metafunc.fixturenames:
+        backends = ["sqlite"]
+    else:
+        backends = ["sqlite", "postgres"]
+    metafunc.parametrize("backend", backends)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared, so a test that stops or freezes Postgres makes its own."""
+    with Postgres(durable=False) as postgres:
+        yield postgres
+
+
+@pytest.fixture
+def redis():
+    with Redis() as redis:
+        yield redis
+
+
+@pytest.fixture
+def database_url(backend, request, tmp_path):
+    """An empty database of each kind."""
+    if backend == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path / 'cuttle.sqlite3'}"
+
+
+@pytest.fixture(scope="session")
+def shared_server(request):
+    """`shared_server(backend, **settings)` starts each such server once, for the whole run."""
+    with contextlib.ExitStack() as stack:
+
+        @functools.cache
+        def get(backend, **settings):
+            if backend == "postgres":
+                settings["database_url"] = request.getfixturevalue("postgres").new_database()
+            return stack.enter_context(Server(**settings))
+
+        yield get
+
+
+@pytest.fixture
+async def server(backend, shared_server, request):
+    """A running site that other tests have used: assume only that its queue is empty.
+
+    `@pytest.mark.settings(rated_rematches=1)` picks one with other settings. Do not stop it.
+    """
+    marker = request.node.get_closest_marker("settings")
+    server = shared_server(backend, **(marker.kwargs if marker else {}))
+    start = len(server.log)
+    request.node.stash.setdefault(SERVER_LOGS, {})[server] = start
+    yield server
+    await server.close_players()
+    await server.database.empty_lobby()
+    assert "Traceback" not in server.log[start:], server.log[start:]
+
+
+@pytest.fixture
+async def new_server(request):
+    """`new_server(**settings)` starts a site for this test alone.
+
+    It is on a new SQLite file, unless given `database_url`, such as the fixture of that name.
+    """
+    servers = []
+
+    def make(*, wait=True, **settings):
+        server = Server(**settings)
+        servers.append(server)
+        server.launch()
+        request.node.stash.setdefault(SERVER_LOGS, {})[server] = 0
+        return server.wait_until_ready() if wait else server
+
+    yield make
+    with contextlib.ExitStack() as stack:
+        for server in servers:
+            stack.callback(server.close)
+        for server in servers:
+            await server.close_players()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.failed and call.when == "call":
+        for server, start in item.stash.get(SERVER_LOGS, {}).items():
+            report.sections.append((f"log of {server.url}", server.log[start:][-8000:]))
+    return _forbid_skipping_in_ci(report)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _forbid_skipping_in_ci((yield))
+
+
+def _forbid_skipping_in_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skipped test is a failure: {report.longrepr}"
+        # pytest leaves a report with this mark out of its count of failures.
+        vars(report).pop("wasxfail", None)
+    return report

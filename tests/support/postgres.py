@@ -1,0 +1,71 @@
+"""A throwaway Postgres cluster."""
+
+import os
+import pwd
+import secrets
+import signal
+import subprocess
+
+from tests.support import programs
+from tests.support.service import HOST, Service
+
+
+class Postgres(Service):
+    """`durable=False` turns fsync off, which only a power cut could tell."""
+
+    # A fast shutdown. On SIGTERM, Postgres would wait for its clients to leave.
+    stop_signal = signal.SIGINT
+
+    def __init__(self, *, durable=True, **settings):
+        self._bin = programs.require("postgres").resolve().parent
+        super().__init__()
+        self._data = self.folder / "data"
+        self._settings = {
+            "listen_addresses": HOST,
+            "port": self.port,
+            "unix_socket_directories": "",
+            "max_connections": 200,
+            "fsync": "on" if durable else "off",
+            **settings,
+        }
+        if account := self.popen_options():
+            os.chown(self.folder, account["user"], account["group"])
+        self._run("initdb", self._data, "--no-sync", "--auth=trust", "-E", "UTF8", "--locale=C")
+
+    def command(self):
+        flags = [f"--{name}={value}" for name, value in self._settings.items()]
+        return [self._bin / "postgres", "-D", self._data, *flags]
+
+    def popen_options(self):
+        """Postgres refuses to run as root."""
+        if os.geteuid() != 0:
+            return {}
+        nobody = pwd.getpwnam("nobody")
+        return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+    def ready(self):
+        return super().ready() and self._run("pg_isready", check=False).returncode == 0
+
+    def new_database(self):
+        """The URL of a new, empty database."""
+        name = f"cuttle_{secrets.token_hex(4)}"
+        self._run("createdb", name)
+        return f"postgresql://cuttle@{HOST}:{self.port}/{name}"
+
+    def close(self):
+        # Killed, it would leave its shared memory behind.
+        self.stop()
+        super().close()
+
+    def _run(self, tool, *arguments, check=True):
+        done = subprocess.run(
+            [self._bin / tool, "--username=cuttle", *arguments],
+            cwd=self.folder,
+            env={"PGHOST": HOST, "PGPORT": str(self.port), "PGDATABASE": "postgres"},
+            capture_output=True,
+            text=True,
+            **self.popen_options(),
+        )
+        if check and done.returncode != 0:
+            raise RuntimeError(f"{tool} failed: {done.stderr}")
+        return done
