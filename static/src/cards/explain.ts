@@ -1,4 +1,4 @@
-import { t } from '../i18n';
+import { t, type MessageKey } from '../i18n';
 import { pointsOf, rankOf, type Rank } from './names';
 
 export type Use = 'points' | 'oneoff' | 'permanent' | 'jack' | 'counter';
@@ -18,10 +18,8 @@ export const GOALS: Record<RulesetId, number[]> = {
   tournament: [21, 14, 10, 5, 0],
 };
 
-type Key = Parameters<typeof t>[0];
-
 /** The ranks whose effect is not the Standard one. */
-const VARIANTS: Record<RulesetId, Partial<Record<Rank, Key>>> = {
+const VARIANTS: Record<RulesetId, Partial<Record<Rank, MessageKey>>> = {
   cttl: {},
   classic: {
     2: 'effect.2.classic',
@@ -46,14 +44,18 @@ const LASTING: Partial<Record<Rank, Use>> = {
 
 const explanation = (use: Use, text: string) => ({ use, title: t(`use.${use}`), text });
 
+function goals(rules: string) {
+  const [, one, two, three, four] = GOALS[rules as RulesetId];
+  return { one, two, three, four };
+}
+
 /** What a card or rank does apart from scoring, scuttling and countering. */
 export function effectText(card: string, rules: string): string {
   const rank = rankOf(card);
-  const [, one, two, three, four] = GOALS[rules as RulesetId];
-  return t(VARIANTS[rules as RulesetId][rank] ?? `effect.${rank}`, { one, two, three, four });
+  return t(VARIANTS[rules as RulesetId][rank] ?? `effect.${rank}`, goals(rules));
 }
 
-/** Every use of a card in the hand. */
+/** Every use of a card in the hand, points first. */
 export function explainCard(card: string, rules: string): Explanation[] {
   const rank = rankOf(card);
   const count = pointsOf(card);
@@ -73,10 +75,9 @@ export function explainOnTable(
   const rank = rankOf(card);
   if (lying === 'points')
     return explanation('points', t('explain.table.points', { count: pointsOf(card) }));
-  const [, one, two, three, four] = GOALS[rules as RulesetId];
-  const key: Key =
+  const key: MessageKey =
     rank === 'Q' && rules === 'classic'
       ? 'explain.table.Q.classic'
       : `explain.table.${rank as '8' | 'J' | 'Q' | 'K'}`;
-  return explanation(LASTING[rank] ?? 'permanent', t(key, { one, two, three, four }));
+  return explanation(LASTING[rank] ?? 'permanent', t(key, goals(rules)));
 }
