@@ -1,0 +1,60 @@
+# make run    set up, then serve the site (options: make run ARGS="--port 9000")
+# make test   set up, then run every check and test (options: ARGS="tests/engine -x")
+# make check  only the linters and type checkers
+# make types  regenerate the client's wire types from the server's schemas
+# make lock   pin the Python packages again after a change to pyproject.toml (ARGS=--upgrade)
+
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+PIP := .venv/bin/python -m pip install --quiet --disable-pip-version-check
+NPM := cd static && npm run --silent
+CLIENT := static/dist/index.html
+CLIENT_SOURCES := $(shell find static/* -name node_modules -prune -o -name dist -prune -o -print)
+
+.PHONY: run test check types lock client-packages
+
+run: $(CLIENT)
+	.venv/bin/cuttle serve $(ARGS)
+
+test: check $(CLIENT)
+	.venv/bin/python -m scripts.install_programs
+	.venv/bin/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+check: .venv/dev-installed client-packages
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	$(NPM) lint
+	$(NPM) check
+	$(NPM) types -- --check
+
+types: client-packages
+	$(NPM) types
+
+LOCK := .venv/bin/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--custom-compile-command "make lock" $(ARGS)
+
+lock: .venv/pyvenv.cfg
+	$(PIP) uv
+	$(LOCK) --extra dev --output-file requirements-dev.txt
+	$(LOCK) --constraint requirements-dev.txt --no-annotate --output-file requirements.txt
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit( \
+		"Cuttle Club needs Python 3.11 or later. Name one: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -f $@; exit 1; }
+
+.venv/installed: .venv/pyvenv.cfg requirements.txt pyproject.toml
+	$(PIP) --requirement requirements.txt --editable .
+	@touch $@
+
+.venv/dev-installed: .venv/installed requirements-dev.txt
+	$(PIP) --requirement requirements-dev.txt
+	@touch $@
+
+client-packages: .venv/installed
+	@.venv/bin/python -m scripts.client
+
+$(CLIENT): $(CLIENT_SOURCES) | client-packages
+	$(NPM) build
