@@ -1,0 +1,35 @@
+"""The end of an action: a win, the hand limit, or the other player's turn."""
+
+from cuttle.engine.board import KINGS_SHIFT, Board, Outcome
+
+_WINS = (Outcome(0, "goal"), Outcome(1, "goal"))
+STALEMATE = Outcome(None, "stalemate")
+
+
+def end_action(board: Board) -> None:
+    rules = board.rules
+    goals = rules.goals
+    if board.score >= goals[(board.permanents >> KINGS_SHIFT).bit_count()]:
+        end_game(board, _WINS[board.turn])
+    elif (
+        board.their_score >= goals[(board.their_permanents >> KINGS_SHIFT).bit_count()]
+        and not rules.wins_on_own_turn_only
+    ):
+        end_game(board, _WINS[1 - board.turn])
+    elif board.hand.bit_count() > rules.keep_limit:
+        board.phase = "limit"
+        board.to_move = board.turn
+    else:
+        board.frozen &= board.their_hand
+        board.hand, board.their_hand = board.their_hand, board.hand
+        board.points, board.their_points = board.their_points, board.points
+        board.score, board.their_score = board.their_score, board.score
+        board.permanents, board.their_permanents = board.their_permanents, board.permanents
+        board.turn = board.to_move = 1 - board.turn
+        board.phase = "turn"
+
+
+def end_game(board: Board, outcome: Outcome) -> None:
+    board.outcome = outcome
+    board.phase = "over"
+    board.to_move = None
