@@ -47,7 +47,7 @@ export function ace(suit: Suit): pen.Layer[] {
     { ...line(ring(33), OLD_BRASS, 1.4), fill: IVORY },
     beads(ring(30), OLD_BRASS, 1.2, 3.14),
     placed(flat(SUIT_SHAPES[suit], SUIT), 0, suit === 'H' ? 72 : 69, 2.15),
-    ...cuttlefish(SUIT, BRASS).map((layer) => placed(layer, 0, suit === 'S' ? 44 : 46.5, 0.35)),
+    ...cuttlefish(SUIT, BRASS).map((layer) => placed(layer, 0, suit === 'H' ? 53.5 : 47, 0.31)),
   ];
 }
 
