@@ -1,14 +1,40 @@
 <script lang="ts">
   import { route } from './router.svelte';
-  import { loadPage } from './routes';
+  import Dock from './shell/Dock.svelte';
+  import Footer from './shell/Footer.svelte';
+  import Header from './shell/Header.svelte';
+  import Outlet from './shell/Outlet.svelte';
   import Toasts from './ui/Toasts.svelte';
+
+  const first = route.match;
 </script>
 
-{#key route.path}
-  {#await loadPage(route.match.page) then Page}
-    {#if route.match.bare}<Page {...route.match.params} />{:else}<main>
-        <Page {...route.match.params} />
-      </main>{/if}
-  {/await}
-{/key}
+{#snippet page()}
+  {#key route.path}<Outlet moved={route.match !== first} />{/key}
+{/snippet}
+
+<div class={{ site: !route.match.bare }}>
+  {#if route.match.bare}
+    {@render page()}
+  {:else}
+    <Header />
+    <main id="main" tabindex="-1">{@render page()}</main>
+    <Footer />
+  {/if}
+  <Dock />
+</div>
 <Toasts />
+
+<style>
+  .site,
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+  .site {
+    min-height: 100dvh;
+  }
+  main {
+    flex: 1;
+  }
+</style>

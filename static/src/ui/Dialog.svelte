@@ -3,13 +3,17 @@
   import { t } from '../i18n';
   import Button from './Button.svelte';
 
+  interface Props {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    /** Stands along the edge of the window instead of in its middle. */
+    drawer?: boolean;
+    children: Snippet;
+  }
+
   /** A modal, open for as long as it is rendered: `{#if open}<Dialog onclose={…}>`. */
-  let {
-    title,
-    onclose,
-    wide = false,
-    children,
-  }: { title: string; onclose: () => void; wide?: boolean; children: Snippet } = $props();
+  let { title, onclose, wide = false, drawer = false, children }: Props = $props();
 
   const id = $props.id();
 
@@ -21,8 +25,7 @@
 </script>
 
 <dialog
-  class="themed"
-  class:wide
+  class={['themed', { wide, drawer }]}
   aria-labelledby={id}
   {@attach modal}
   {onclose}
@@ -43,6 +46,9 @@
     max-width: calc(100vw - 1rem);
     max-height: calc(100dvh - 1rem);
     padding: 0;
+    font: var(--text-md) / 1.5 var(--font);
+    text-align: start;
+    white-space: normal;
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);
@@ -51,6 +57,13 @@
   }
   .wide {
     width: 46rem;
+  }
+  .drawer {
+    width: 21rem;
+    margin: 0.5rem 0.5rem auto auto;
+  }
+  h2 {
+    min-width: 0;
   }
   dialog::backdrop {
     background: #04161bb3;

@@ -7,7 +7,7 @@
 
 <div role="status">
   {#if toast}
-    <p class:bad={toast.bad}><Icon name={toast.bad ? 'alert' : 'check'} />{toast.text}</p>
+    <p class={{ bad: toast.bad }}><Icon name={toast.bad ? 'alert' : 'check'} />{toast.text}</p>
   {/if}
 </div>
 

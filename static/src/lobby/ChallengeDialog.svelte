@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { Task } from '../ui/task.svelte';
+  import { clockHint, clockName, lengthName, optionsOf } from './choices';
+  import { invite } from './play.svelte';
+  import RulesChoice from './RulesChoice.svelte';
+
+  interface Props {
+    /** The player to challenge. Without one, the table is for whoever comes. */
+    opponent?: string;
+    /** Whether the table starts out listed in the lobby. */
+    open?: boolean;
+    onclose: () => void;
+  }
+
+  let { opponent, open = false, onclose }: Props = $props();
+
+  const CLOCKS = optionsOf(['', '180+2', '300+5', '600+10'], clockName);
+  const LENGTHS = optionsOf([1, 3, 5, 7], lengthName);
+
+  let rules = $state('cttl');
+  let clock = $state('');
+  let bestOf = $state(1);
+  let listed = $derived(open);
+  const creating = new Task();
+
+  function create(event: SubmitEvent): void {
+    event.preventDefault();
+    const audience = opponent ? { opponent } : { open: listed };
+    void creating.run(async () => {
+      await invite({ rules, best_of: bestOf, clock: clock || undefined, ...audience });
+      onclose();
+    });
+  }
+</script>
+
+<Dialog title={opponent ? t('setup.challenge', { name: opponent }) : t('setup.title')} {onclose}>
+  <form class="stack" onsubmit={create}>
+    <RulesChoice bind:value={rules} />
+    <Segmented
+      label={t('setup.clock')}
+      options={CLOCKS}
+      hint={clockHint(clock)}
+      bind:value={clock}
+    />
+    <Segmented label={t('setup.length')} options={LENGTHS} bind:value={bestOf} />
+    {#if !opponent}
+      <Switch
+        label={t('setup.open')}
+        hint={t(listed ? 'setup.open.yes' : 'setup.open.no')}
+        bind:checked={listed}
+      />
+    {/if}
+    {#if creating.error}<Notice tone="bad">{creating.message}</Notice>{/if}
+    <Button type="submit" variant="primary" wide busy={creating.busy}>
+      {t(opponent ? 'setup.send' : listed ? 'setup.create' : 'setup.link')}
+    </Button>
+  </form>
+</Dialog>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { preferences } from '../preferences.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { Task } from '../ui/task.svelte';
+  import { levelHint, levelName, optionsOf } from './choices';
+  import { playComputer } from './play.svelte';
+  import RulesChoice from './RulesChoice.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const starting = new Task();
+</script>
+
+<Dialog title={t('play.computer')} {onclose}>
+  <Segmented
+    label={t('setup.level')}
+    options={optionsOf([1, 2, 3, 4], levelName)}
+    hint={levelHint(preferences.botLevel)}
+    bind:value={preferences.botLevel}
+  />
+  <RulesChoice bind:value={preferences.botRules} />
+  <p class="soft small">{t('setup.computer.fair')}</p>
+  {#if starting.error}<Notice tone="bad">{starting.message}</Notice>{/if}
+  <Button variant="primary" wide busy={starting.busy} onclick={() => starting.run(playComputer)}>
+    {t('setup.deal')}
+  </Button>
+</Dialog>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { preferences } from '../preferences.svelte';
+  import { session } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
+  import { Task } from '../ui/task.svelte';
+  import { toastError } from '../ui/toast.svelte';
+  import ChallengeDialog from './ChallengeDialog.svelte';
+  import { levelName, rulesName } from './choices';
+  import ComputerDialog from './ComputerDialog.svelte';
+  import { playComputer, search, seek } from './play.svelte';
+
+  let dialog = $state<'computer' | 'friend' | null>(null);
+  const close = () => (dialog = null);
+  const starting = new Task(toastError);
+</script>
+
+<div class="start">
+  <div class="main">
+    {#if session.me?.game_id}
+      <Button variant="primary" size="large" wide icon="cards" href="/game/{session.me.game_id}">
+        {t('play.return')}
+      </Button>
+    {:else}
+      <Button
+        variant="primary"
+        size="large"
+        wide
+        aria-describedby="play-note"
+        busy={starting.busy || search.active}
+        onclick={() => starting.run(seek)}
+      >
+        <span>
+          {t(search.active ? 'search.title' : 'play.now')}<small id="play-note" aria-hidden="true">
+            {t(session.me?.guest === false ? 'play.note.member' : 'play.note.guest')}
+          </small>
+        </span>
+      </Button>
+    {/if}
+  </div>
+  <Button
+    icon="bot"
+    busy={starting.busy}
+    aria-describedby="computer-note"
+    onclick={() => starting.run(playComputer)}
+  >
+    {t('play.computer')}
+  </Button>
+  <Button icon="link" onclick={() => (dialog = 'friend')}>{t('play.friend')}</Button>
+  <button class="change" aria-haspopup="dialog" onclick={() => (dialog = 'computer')}>
+    <span id="computer-note">
+      {levelName(preferences.botLevel)} · {rulesName(preferences.botRules)}
+    </span>
+    <u>{t('play.change')}</u>
+  </button>
+  <p>{t('play.friend.note')}</p>
+</div>
+
+{#if dialog === 'computer'}
+  <ComputerDialog onclose={close} />
+{:else if dialog === 'friend'}
+  <ChallengeDialog onclose={close} />
+{/if}
+
+<style>
+  .start {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    column-gap: var(--space-3);
+    max-width: 29rem;
+    margin-top: var(--space-2);
+  }
+  .main {
+    grid-column: 1 / -1;
+    margin-bottom: var(--space-4);
+  }
+  .start > :global(.button) {
+    min-height: 3.1rem;
+    padding-inline: 0.6em;
+    background-color: #ffffff0f;
+    white-space: nowrap;
+  }
+  .start > :global(.button:hover) {
+    background-color: #ffffff21;
+  }
+  .main :global(.button) {
+    min-height: 4rem;
+    font-size: var(--text-xl);
+  }
+  small {
+    display: block;
+    margin-top: 2px;
+    font-size: var(--text-xs);
+    font-weight: 400;
+  }
+  .change,
+  p {
+    align-content: center;
+    min-height: var(--tap);
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+  u {
+    color: var(--link);
+    text-underline-offset: 0.2em;
+  }
+  @media (width < 50rem) {
+    .start {
+      grid-template-columns: auto auto;
+      max-width: none;
+      font-size: var(--text-sm);
+    }
+  }
+</style>

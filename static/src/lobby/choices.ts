@@ -1,0 +1,39 @@
+import { isMessageKey, t } from '../i18n';
+
+const named = (key: string) => (isMessageKey(key) ? t(key) : key);
+
+export const rulesName = (rules: string) => named(`rules.name.${rules}`);
+export const rulesHint = (rules: string) => named(`setup.rules.${rules}`);
+export const levelName = (level: number) => named(`setup.level.${level}`);
+export const levelHint = (level: number) => named(`setup.level.${level}.hint`);
+
+/** "300+5", in seconds, is shown as "5+5", in minutes and seconds. */
+export function clockName(clock: string | null): string {
+  if (!clock) return t('setup.clock.none');
+  const [initial, increment] = clock.split('+').map(Number);
+  return `${Number((initial / 60).toFixed(1))}+${increment}`;
+}
+
+export function clockHint(clock: string | null): string {
+  if (!clock) return t('setup.clock.none.hint');
+  const [minutes, seconds] = clockName(clock).split('+');
+  return t('setup.clock.hint', { minutes, seconds });
+}
+
+export function lengthName(bestOf: number): string {
+  return t('setup.length.name', { count: bestOf });
+}
+
+/** A table's settings on one line, such as "Standard · 5+5 · Best of 3". */
+export function describeTable(table: {
+  rules: string;
+  clock: string | null;
+  best_of: number;
+}): string {
+  return [rulesName(table.rules), clockName(table.clock), lengthName(table.best_of)].join(' · ');
+}
+
+/** Options for a `Segmented`. */
+export function optionsOf<T>(values: readonly T[], name: (value: T) => string) {
+  return values.map((value) => ({ value, label: name(value) }));
+}

@@ -1,0 +1,85 @@
+import { connection, demand, onConnect, request } from '../api/socket.svelte';
+import { preferences } from '../preferences.svelte';
+import { navigate } from '../router.svelte';
+import { ensurePlayer, refresh, session } from '../session.svelte';
+import { readStored, writeStored } from '../stored';
+
+const KEY = 'cuttle.search';
+
+/**
+ * My place in the queue. It follows the server while connected. The server forgets a player whose
+ * last socket has gone, so the tab remembers, and joins again after a reload or a lost connection.
+ */
+export const search = $state(
+  readStored(() => sessionStorage, KEY, { active: false, ratedOnly: false, since: 0 }),
+);
+
+let rejoined = $state(false);
+
+onConnect(async () => {
+  rejoined = false;
+  if (search.active && session.me && !session.me.game_id) {
+    await request('queue:join', { rated_only: search.ratedOnly });
+  }
+  await refresh();
+  rejoined = true;
+});
+
+$effect.root(() => {
+  $effect(() => {
+    if (!connection.online || !rejoined) return;
+    const mine = session.me?.seek;
+    if (mine && !search.active) search.since = Date.now();
+    search.active = Boolean(mine);
+    if (mine) search.ratedOnly = mine.rated_only;
+  });
+  $effect(() => writeStored(() => sessionStorage, KEY, search));
+});
+
+export async function seek(ratedOnly = search.ratedOnly): Promise<void> {
+  await ensurePlayer();
+  await demand('queue:join', { rated_only: ratedOnly && !session.me?.guest });
+  await refresh();
+}
+
+export async function stopSeeking(): Promise<void> {
+  if (!connection.online) search.active = false;
+  await demand('queue:leave');
+  await refresh();
+}
+
+async function sitDown(event: string, payload: object): Promise<void> {
+  await ensurePlayer();
+  const { game_id } = await demand<{ game_id: string }>(event, payload);
+  navigate(`/game/${game_id}`);
+}
+
+export function playComputer(level = preferences.botLevel, rules = preferences.botRules) {
+  return sitDown('bot:start', { level, rules });
+}
+
+export function acceptChallenge(id: string): Promise<void> {
+  return sitDown('challenge:accept', { challenge_id: id });
+}
+
+/** Withdraw my own challenge, or decline one that was made to me. */
+export async function cancelChallenge(id: string): Promise<void> {
+  await demand('challenge:cancel', { challenge_id: id });
+  await refresh();
+}
+
+export interface Invitation {
+  rules: string;
+  best_of: number;
+  clock?: string | null;
+  opponent?: string;
+  open?: boolean;
+}
+
+/** Set up a table, and go to the page where its host waits. */
+export async function invite(invitation: Invitation): Promise<void> {
+  await ensurePlayer();
+  const { challenge_id } = await demand<{ challenge_id: string }>('challenge:create', invitation);
+  await refresh();
+  navigate(`/join/${challenge_id}`);
+}

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { returningHere } from '../router.svelte';
+  import { session } from '../session.svelte';
+  import CredentialsForm from '../shell/CredentialsForm.svelte';
+  import Doorway from '../ui/Doorway.svelte';
+  import Notice from '../ui/Notice.svelte';
+</script>
+
+<Doorway title={t('auth.login.title')} lead={t('auth.login.lead')}>
+  <CredentialsForm action="login">
+    {#if session.me?.guest && session.me.game_id}<Notice>{t('auth.login.playing')}</Notice>{/if}
+  </CredentialsForm>
+  <div class="cluster small">
+    <a href="/forgot">{t('auth.forgot')}</a>
+    <span>{t('auth.login.new')} <a href={returningHere('/register')}>{t('auth.register')}</a></span>
+  </div>
+</Doorway>
+
+<style>
+  div {
+    justify-content: space-between;
+  }
+</style>

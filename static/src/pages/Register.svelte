@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { returningHere } from '../router.svelte';
+  import { session } from '../session.svelte';
+  import CredentialsForm from '../shell/CredentialsForm.svelte';
+  import Doorway from '../ui/Doorway.svelte';
+
+  const lead = $derived(
+    session.me?.guest
+      ? t('auth.register.guest', { name: session.me.username })
+      : t('auth.register.lead'),
+  );
+</script>
+
+<Doorway title={t('auth.register.title')} {lead}>
+  <CredentialsForm action="register">
+    <p class="soft small">
+      {t('auth.policies')} <a href="/policies" target="_blank">{t('auth.policies.link')}</a>
+    </p>
+  </CredentialsForm>
+  <p class="other small">
+    {t('auth.register.already')} <a href={returningHere('/login')}>{t('auth.signIn')}</a>
+  </p>
+</Doorway>
+
+<style>
+  .other {
+    text-align: center;
+  }
+</style>

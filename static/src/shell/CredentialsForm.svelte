@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { ApiError, http } from '../api/http';
+  import { t } from '../i18n';
+  import { navigate, nextPath } from '../router.svelte';
+  import { refresh, session } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Field from '../ui/Field.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { Task } from '../ui/task.svelte';
+
+  /** A name and password for a new or an existing account. `children` stand above the button. */
+  let { action, children }: { action: 'register' | 'login'; children?: Snippet } = $props();
+
+  let username = $state('');
+  let password = $state('');
+  let revealed = $state(false);
+  const sending = new Task();
+  const fresh = $derived(action === 'register');
+  const blamed = $derived(
+    sending.error instanceof ApiError && /^(username|password)_/.exec(sending.error.code)?.[1],
+  );
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void sending.run(async () => {
+      await http.post(`/api/auth/${action}`, { username, password });
+      await refresh();
+    });
+  }
+
+  $effect(() => {
+    if (session.me?.guest === false) navigate(nextPath(), { replace: true });
+  });
+</script>
+
+<form class="stack" method="post" onsubmit={submit}>
+  <Field
+    label={t('auth.username')}
+    name="username"
+    autocomplete="username"
+    autocapitalize="none"
+    spellcheck="false"
+    required
+    hint={fresh ? t('auth.username.hint') : undefined}
+    error={blamed === 'username' ? sending.message : undefined}
+    bind:value={username}
+  />
+  <div class="password">
+    <Field
+      label={t('auth.password')}
+      name="password"
+      type={revealed ? 'text' : 'password'}
+      autocomplete={fresh ? 'new-password' : 'current-password'}
+      autocapitalize="none"
+      spellcheck="false"
+      required
+      hint={fresh ? t('auth.password.hint') : undefined}
+      error={blamed === 'password' ? sending.message : undefined}
+      bind:value={password}
+    />
+    <Button variant="ghost" size="small" onclick={() => (revealed = !revealed)}>
+      {t(revealed ? 'auth.hide' : 'auth.show')}
+    </Button>
+  </div>
+  {#if sending.error && !blamed}<Notice tone="bad">{sending.message}</Notice>{/if}
+  {@render children?.()}
+  <Button type="submit" variant="primary" wide busy={sending.busy}>
+    {t(fresh ? 'auth.create' : 'auth.signIn')}
+  </Button>
+</form>
+
+<style>
+  .password {
+    position: relative;
+  }
+  .password :global(input[name]) {
+    padding-right: 4.5rem;
+  }
+  .password :global(.button) {
+    position: absolute;
+    top: 1.75rem;
+    right: 0;
+  }
+</style>

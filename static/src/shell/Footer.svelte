@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Mark from '../ui/Mark.svelte';
+</script>
+
+<footer class="on-water small">
+  <div class="cluster">
+    <p class="soft"><Mark size={28} />{t('footer.about')}</p>
+    <nav class="cluster" aria-label={t('footer.label')}>
+      <a href="/rules">{t('nav.rules')}</a>
+      <a href="/policies">{t('nav.policies')}</a>
+      <a href="/api/docs">{t('nav.api')}</a>
+    </nav>
+  </div>
+</footer>
+
+<style>
+  footer {
+    position: relative;
+    background: var(--water-deep);
+  }
+  footer::before {
+    content: '';
+    position: absolute;
+    inset: -13px 0 auto;
+    height: 14px;
+    background: inherit;
+    mask: url('../assets/waves.svg') 0 0 / 56px 14px;
+  }
+  div {
+    justify-content: space-between;
+    max-width: var(--page-width);
+    margin-inline: auto;
+    padding: var(--space-4) var(--gutter);
+  }
+  p,
+  a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  nav {
+    column-gap: var(--space-5);
+  }
+  a {
+    min-height: var(--tap);
+    color: inherit;
+  }
+  a:not(:hover) {
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { navigate } from '../router.svelte';
+  import { session, signOut } from '../session.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { toastError } from '../ui/toast.svelte';
+  import { SECTIONS, type SiteLink } from './links';
+  import Preferences from './Preferences.svelte';
+
+  let { requests }: { requests: number } = $props();
+
+  let open = $state(false);
+  const close = () => (open = false);
+
+  function leave(): void {
+    close();
+    signOut().then(() => navigate('/'), toastError);
+  }
+</script>
+
+{#snippet item({ href, label, icon }: SiteLink)}
+  <a {href} onclick={close}>
+    <Icon name={icon} />{t(label)}
+    {#if href === '/friends' && requests}<Badge tone="brass">{requests}</Badge>{/if}
+  </a>
+{/snippet}
+
+<span class={{ waiting: requests }}>
+  <Button
+    variant="ghost"
+    icon="menu"
+    label={t('menu.open')}
+    aria-haspopup="dialog"
+    onclick={() => (open = true)}
+  />
+</span>
+
+{#if open}
+  <Dialog drawer title={session.me?.username ?? t('site.name')} onclose={close}>
+    <div class="links">
+      {#each SECTIONS as link (link.href)}{@render item(link)}{/each}
+      {#if session.me}
+        {@render item({
+          href: `/player/${encodeURIComponent(session.me.username)}`,
+          label: 'nav.profile',
+          icon: 'user',
+        })}
+        {@render item({ href: '/settings', label: 'nav.settings', icon: 'settings' })}
+        {#if session.me.moderator}
+          {@render item({ href: '/moderation', label: 'nav.moderation', icon: 'shield' })}
+        {/if}
+        {#if !session.me.guest}
+          <button onclick={leave}><Icon name="leave" />{t('auth.signOut')}</button>
+        {/if}
+      {/if}
+    </div>
+    <h3 class="eyebrow">{t('preferences.title')}</h3>
+    <Preferences />
+  </Dialog>
+{/if}
+
+<style>
+  .links {
+    display: grid;
+    margin-inline: calc(-1 * var(--space-2));
+  }
+  a,
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-height: var(--tap);
+    padding: 0 var(--space-2);
+    border: 0;
+    border-radius: var(--radius-sm);
+    background: none;
+    color: inherit;
+    text-decoration: none;
+  }
+  :is(a, button):hover {
+    background: var(--surface-hover);
+  }
+  h3 {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+  .waiting {
+    background: radial-gradient(circle at 80% 22%, var(--accent) 4px, #0000 5px);
+  }
+  @media (width >= 58rem) {
+    .waiting {
+      background: none;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { ApiError } from '../api/errors';
+  import { t } from '../i18n';
+  import { route } from '../router.svelte';
+  import { loadPage } from '../routes';
+  import ErrorState from '../ui/ErrorState.svelte';
+  import Page from '../ui/Page.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+
+  /** Shows the page at this address. `moved` is false for the page that the visit began on. */
+  let { moved }: { moved: boolean } = $props();
+
+  const { page, params, bare } = route.match;
+  const loading = loadPage(page);
+
+  // What a browser does for a new document: start at its top, or its anchor, and read from there.
+  async function arrive(): Promise<void> {
+    await tick();
+    const anchor = route.hash && document.getElementById(route.hash);
+    if (anchor) anchor.scrollIntoView();
+    else if (moved) scrollTo(0, 0);
+    const main = document.querySelector('main');
+    if (!moved || !main || main.contains(document.activeElement)) return;
+    main.tabIndex = -1;
+    main.focus({ preventScroll: true });
+  }
+  loading.then(arrive, arrive);
+</script>
+
+{#snippet failure(error: unknown)}
+  <svelte:element this={bare ? 'main' : 'div'}>
+    <Page title={t('common.failed')} width="narrow">
+      <ErrorState {error} title={t('common.reload')} retry={() => location.reload()} />
+    </Page>
+  </svelte:element>
+{/snippet}
+
+{#await loading}
+  <div class={['loading', { bare, 'on-water': bare }]}><Spinner /></div>
+{:then Content}
+  <svelte:boundary failed={failure} onerror={(error) => reportError(error)}>
+    <Content {...params} />
+  </svelte:boundary>
+{:catch}
+  {@render failure(new ApiError('offline', ''))}
+{/await}
+
+<style>
+  .loading {
+    display: grid;
+    min-height: 100dvh;
+  }
+  .bare {
+    background: var(--table);
+  }
+</style>

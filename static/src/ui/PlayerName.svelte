@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Badge from './Badge.svelte';
+
+  interface Props {
+    player: { username: string; kind?: string; rating?: number | null; provisional?: boolean };
+    /** Whether a member's name leads to their profile. */
+    link?: boolean;
+  }
+
+  let { player, link = true }: Props = $props();
+
+  const kind = $derived(player.kind ?? 'member');
+</script>
+
+<span class="player">
+  {#if link && kind === 'member'}
+    <a href="/player/{encodeURIComponent(player.username)}">{player.username}</a>
+  {:else}
+    <b>{player.username}</b>
+  {/if}
+  {#if kind === 'bot'}
+    <Badge>{t('player.bot')}</Badge>
+  {:else if player.rating != null}
+    <span class="soft small">{Math.round(player.rating)}{player.provisional ? '?' : ''}</span>
+  {/if}
+</span>
+
+<style>
+  .player {
+    display: inline-flex;
+    align-items: baseline;
+    gap: 0.35em;
+    max-width: 100%;
+    white-space: nowrap;
+  }
+  a,
+  b {
+    overflow: hidden;
+    color: inherit;
+    font-weight: var(--bold);
+    text-overflow: ellipsis;
+  }
+  a:not(:hover) {
+    text-decoration: none;
+  }
+</style>
