@@ -14,8 +14,6 @@
   let reading = $state<string>();
 
   onMount(() => {
-    // The page arrives after the browser has looked for the anchor.
-    document.getElementById(location.hash.slice(1))?.scrollIntoView();
     const watcher = new IntersectionObserver(
       (entries) => (reading = entries.find((entry) => entry.isIntersecting)?.target.id ?? reading),
       { rootMargin: '-10% 0px -89%' },
