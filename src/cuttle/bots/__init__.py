@@ -1,0 +1,1 @@
+"""Computer players and game review. docs/bots.md describes what is public."""
