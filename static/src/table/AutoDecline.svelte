@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Button from '../ui/Button.svelte';
+
+  /** Declines to counter after a fixed wait. It knows nothing of the hand, so it can give nothing away. */
+  let { decline }: { decline: () => void } = $props();
+
+  const WAIT_SECONDS = 3;
+
+  let left = $state(WAIT_SECONDS);
+  let stopped = $state(false);
+
+  $effect(() => {
+    if (stopped) return;
+    const timer = setInterval(() => --left === 0 && decline(), 1000);
+    return () => clearInterval(timer);
+  });
+
+  const stopOnEscape = ({ key }: KeyboardEvent) => (stopped ||= key === 'Escape');
+</script>
+
+<svelte:window onkeydown={stopOnEscape} />
+
+{#if !stopped && left > 0}
+  <Button size="small" icon="pause" label={t('prompt.stop')} onclick={() => (stopped = true)}>
+    {left}
+  </Button>
+{/if}

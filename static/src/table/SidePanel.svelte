@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
+  import { preferences } from '../preferences.svelte';
+  import Preferences from '../shell/Preferences.svelte';
+  import Button from '../ui/Button.svelte';
+  import ErrorState from '../ui/ErrorState.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import Log from './Log.svelte';
+  import type { Cast } from './prose';
+  import type { GameEvent, Rules } from './types';
+
+  /** The log, the rules card and the settings, with whatever the page adds. */
+  interface Props {
+    events: GameEvent[];
+    cast: Cast;
+    rules: Rules;
+    onshortcuts: () => void;
+    children?: Snippet;
+  }
+
+  let { events, cast, rules, onshortcuts, children }: Props = $props();
+
+  const TABS = ['log', 'rules', 'settings'] as const;
+
+  let tab = $state<(typeof TABS)[number]>('log');
+
+  function keepPlace(sheet: HTMLElement): void {
+    sheet.scrollTop = tab === 'log' && events.length ? sheet.scrollHeight : 0;
+  }
+</script>
+
+<div class="side">
+  {@render children?.()}
+  <Segmented
+    label={t('panel.show')}
+    hideLabel
+    options={TABS.map((value) => ({ value, label: t(`panel.${value}`) }))}
+    bind:value={tab}
+  />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <section tabindex="0" aria-label={t(`panel.${tab}`)} {@attach keepPlace}>
+    {#if tab === 'log'}
+      <Log {events} {cast} />
+    {:else if tab === 'settings'}
+      <Preferences />
+    {:else}
+      {#await import('../cards/RulesCard.svelte')}
+        <Spinner />
+      {:then { default: RulesCard }}
+        <RulesCard {rules} />
+      {:catch error}
+        <ErrorState {error} />
+      {/await}
+    {/if}
+  </section>
+  <div class="foot">
+    <Button variant="ghost" size="small" icon="home" href="/">{t('panel.home')}</Button>
+    <Button
+      variant="ghost"
+      icon={preferences.sound ? 'sound' : 'mute'}
+      label={t(preferences.sound ? 'panel.mute' : 'panel.unmute')}
+      onclick={() => (preferences.sound = !preferences.sound)}
+    />
+    <Button variant="ghost" icon="keyboard" label={t('keys.title')} onclick={onshortcuts} />
+  </div>
+</div>
+
+<style>
+  .side {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.75em;
+    min-height: 0;
+  }
+  section {
+    position: relative;
+    flex: 1 1 11em;
+    min-height: 7em;
+    overflow-y: auto;
+    font-size: 0.9em;
+    scrollbar-width: thin;
+  }
+  .foot {
+    display: flex;
+    margin: 0 -0.5em -0.5em;
+    padding-top: 0.25em;
+    border-top: 1px solid var(--line);
+  }
+  .foot > :global(:first-child) {
+    margin-right: auto;
+  }
+</style>

@@ -1,0 +1,203 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { cubicInOut } from 'svelte/easing';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import Card from '../cards/Card.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { Journeys } from './journeys';
+  import type { Placed } from './layout/cards';
+  import type { Rect } from './layout/rect';
+  import type { Marks } from './marks';
+
+  /** The picture of a card. It only follows the game: the buttons are already where it is going. */
+  interface Props {
+    placed: Placed;
+    depth: number;
+    marks: Marks;
+    journeys: () => Journeys;
+  }
+
+  let { placed, depth, marks, journeys }: Props = $props();
+
+  const TRAVEL_MS = 420;
+  const SHUFFLE_MS = 220;
+  const STOPOVER_MS = 1150;
+  const DEAL_GAP_MS = 45;
+  const ALOFT = 200;
+  const EASE = 'cubic-bezier(.3,.1,.2,1)';
+
+  let node: HTMLElement;
+  let last: Placed | undefined;
+  let flight: Animation | undefined;
+
+  /** The transform that shows this card on any rectangle. */
+  function pose(rect: Rect, angle = 0): string {
+    const { w, h } = placed.rect;
+    return `translate(${rect.x + (rect.w - w) / 2}px,${rect.y + (rect.h - h) / 2}px) rotate(${angle}deg) scale(${rect.w / w})`;
+  }
+
+  /** The last keyframe is left to the element's own style, so a flight still lands well if its goal moves. */
+  function fly(from: Rect | null, angle: number): void {
+    const via = journeys().stopover(placed);
+    const zIndex = ALOFT + depth;
+    const start = from ? { transform: pose(from, angle), zIndex, easing: EASE } : { opacity: 0 };
+    const stop = via && { transform: pose(via, 6), zIndex: zIndex + ALOFT, easing: EASE };
+    const frames = [
+      { ...start, offset: 0 },
+      ...(stop ? [0.35, 0.66].map((offset) => ({ ...stop, offset })) : []),
+      { zIndex: stop ? 2 * ALOFT : zIndex, offset: 1 },
+    ];
+    const delay = journeys().waits(placed)
+      ? STOPOVER_MS * 0.62
+      : !last && placed.area === 'hand'
+        ? (depth % 8) * DEAL_GAP_MS
+        : 0;
+    flight?.cancel();
+    flight = node.animate(frames, {
+      duration: via ? STOPOVER_MS : TRAVEL_MS,
+      delay,
+      fill: 'backwards',
+    });
+  }
+
+  function follow(): void {
+    if (!last) return fly(journeys().origin(placed), 0);
+    if (last.area !== placed.area || last.seat !== placed.seat) return fly(last.rect, last.angle);
+    const transform = pose(last.rect, last.angle);
+    if (flight?.playState === 'running' || transform === pose(placed.rect, placed.angle)) return;
+    flight = node.animate({ transform, offset: 0 }, { duration: SHUFFLE_MS, easing: EASE });
+  }
+
+  $effect(() => {
+    const now = placed;
+    untrack(() => {
+      if (marks.carried) flight?.cancel();
+      else if (!prefersReducedMotion.current && !document.hidden) follow();
+      last = now;
+    });
+  });
+
+  function leave(_: HTMLElement) {
+    const to = journeys().destination(placed);
+    if (!to || prefersReducedMotion.current || document.hidden) return {};
+    const from = placed.rect;
+    const css = (left: number) => {
+      const mix = (side: keyof Rect) => to[side] + (from[side] - to[side]) * left;
+      const rect = { x: mix('x'), y: mix('y'), w: mix('w'), h: mix('h') };
+      return `transform:${pose(rect, placed.angle * left)};opacity:${Math.min(1, left * 6)};z-index:${ALOFT}`;
+    };
+    return { duration: TRAVEL_MS * 1.4, easing: cubicInOut, css };
+  }
+</script>
+
+<div
+  bind:this={node}
+  class={['sprite', placed.area, marks]}
+  data-sprite={placed.key}
+  style:--w="{placed.rect.w}px"
+  style:transform={pose(placed.rect, placed.angle)}
+  style:z-index={marks.carried ? 3 * ALOFT : depth}
+  out:leave
+>
+  <div class="face">
+    <Card card={placed.card} />
+    {#if marks.frozen}<span class="seal ice"><Icon name="snow" size="72%" /></span>
+    {:else if marks.aimed}<span class="seal threat"><Icon name="swords" size="72%" /></span>
+    {:else if marks.shielded}<span class="seal"><Icon name="shield" size="72%" /></span>{/if}
+  </div>
+</div>
+
+<style>
+  .sprite {
+    --ring: clamp(2px, var(--w) * 0.035, 5px);
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: var(--w);
+  }
+  .face {
+    position: relative;
+    border-radius: 8% / 5.7%;
+    box-shadow:
+      -1px 0 3px #0004,
+      var(--shadow-card);
+    transition:
+      translate var(--quick) var(--ease),
+      box-shadow var(--quick);
+  }
+  .scrap .face {
+    box-shadow: 0 0 2px #0004;
+  }
+  .face::after {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    content: '';
+    transition: background var(--quick);
+  }
+  .dimmed .face::after {
+    background: #07283073;
+  }
+  .frozen .face::after {
+    background: linear-gradient(160deg, #a9dcff66, #5fb2ee8c);
+    box-shadow: inset 0 0 0 var(--ring) var(--table-frozen);
+  }
+  .hovered .face {
+    translate: 0 -4%;
+  }
+  .picked .face {
+    box-shadow:
+      0 0 0 var(--ring) var(--accent),
+      0 8px 20px #0007;
+    translate: 0 -7%;
+  }
+  .target .face {
+    box-shadow:
+      0 0 0 var(--ring) var(--table-target),
+      0 0 calc(var(--ring) * 6) var(--ring) #ffd57eb3;
+  }
+  .aimed .face {
+    box-shadow:
+      0 0 0 var(--ring) var(--accent),
+      0 0 calc(var(--ring) * 5) var(--accent);
+  }
+  .suggested .face {
+    box-shadow:
+      0 0 0 var(--ring) var(--foam),
+      0 0 calc(var(--ring) * 6) var(--ring) var(--foam);
+  }
+  .focused .face {
+    outline: 3px solid #fff;
+    outline-offset: 4px;
+  }
+  .carried .face {
+    rotate: 4deg;
+    translate: none;
+  }
+  .seal {
+    position: absolute;
+    bottom: 4%;
+    left: 4%;
+    z-index: 1;
+    display: grid;
+    place-items: center;
+    width: clamp(14px, 30%, 44px);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--brass);
+    box-shadow: 0 1px 3px #0008;
+    color: var(--ink);
+  }
+  .ice {
+    background: #e9f6ff;
+    color: #0b5590;
+  }
+  .threat {
+    background: var(--accent);
+  }
+  @media (forced-colors: active) {
+    :is(.picked, .target, .suggested, .aimed):not(.focused) .face {
+      outline: 3px dashed;
+    }
+  }
+</style>

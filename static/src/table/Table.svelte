@@ -1,0 +1,310 @@
+<!--
+  @component
+  A whole table, filling the viewport. It shows a view and hands back one of the `legal` moves; it knows
+  nothing of sockets, so a live game, a lesson and a replay all use it.
+-->
+<script lang="ts">
+  import { tick, untrack, type Snippet } from 'svelte';
+  import { t } from '../i18n';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Announcer from './Announcer.svelte';
+  import AutoDecline from './AutoDecline.svelte';
+  import CardLayer from './CardLayer.svelte';
+  import CardTip from './CardTip.svelte';
+  import { Controls } from './controls.svelte';
+  import { Decision } from './decision.svelte';
+  import { focusNextStep, shortcut } from './keyboard';
+  import { layCards, type Layout } from './layout/cards';
+  import { placedAt } from './layout/rect';
+  import { arrangeZones, measureScreen } from './layout/zones';
+  import { readMove } from './moves';
+  import Piles from './Piles.svelte';
+  import Plate from './Plate.svelte';
+  import { promptFor } from './prompt';
+  import PromptBar from './PromptBar.svelte';
+  import { scrapInOrder } from './prose';
+  import Shortcuts from './Shortcuts.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import type { GameEvent, Refusals, Rules, Seat, Sitter, View } from './types';
+  import Zone from './Zone.svelte';
+
+  interface Props {
+    /** The page's heading, for screen readers. */
+    title: string;
+    view: View;
+    rules: Rules;
+    players: Sitter[];
+    /** The seat that is called "you", or null for an onlooker. */
+    seat: Seat | null;
+    /** The seat at the bottom of the screen. */
+    near?: Seat;
+    toMove: Seat | null;
+    legal?: string[];
+    refusals?: Refusals;
+    /** Every move so far. Those added since the last view are animated and announced. */
+    events?: GameEvent[];
+    /** Until its promise settles, no second move is sent. */
+    onmove?: (move: string) => unknown;
+    /** A move to light up. */
+    suggestion?: string | null;
+    autoDecline?: boolean;
+    /** False gives the prompt's room to the banner. */
+    prompting?: boolean;
+    /** A short line that is always in sight. */
+    meta?: Snippet;
+    /** Gets a zone of its own, as tall as it needs; the cards make room. */
+    banner?: Snippet;
+    /** The top of the side panel, which is a drawer on a small screen. It gets a way to close that. */
+    panel?: Snippet<[() => void]>;
+    /** Goes on each player's plate. */
+    clock?: Snippet<[Seat]>;
+    /** Goes beside the prompt while that has no buttons. */
+    actions?: Snippet;
+  }
+
+  let {
+    title,
+    view,
+    rules,
+    players,
+    seat,
+    near = seat ?? 0,
+    toMove,
+    legal = [],
+    refusals = {},
+    events = [],
+    onmove,
+    suggestion = null,
+    autoDecline = false,
+    prompting = true,
+    meta,
+    banner,
+    panel,
+    clock,
+    actions,
+  }: Props = $props();
+
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+  let bannerHeight = $state(0);
+  let sheet = $state<'menu' | 'keys' | null>(null);
+  let board: HTMLElement;
+  let announcer: Announcer;
+  let byKeyboard = false;
+
+  const decision = new Decision(
+    () => ({ view, rules, seat, legal, refusals, ply: events.length }),
+    (move) => onmove?.(move),
+  );
+  const controls = new Controls(decision, (): Layout => layout);
+
+  const cast = $derived({ players, seat });
+  const screen = $derived(measureScreen(width, height));
+  const spread = $derived(
+    view.scrap.length > 0 && (controls.browsing || (decision.open && view.phase === 'three')),
+  );
+  const zones = $derived(
+    arrangeZones(screen, {
+      bannerHeight,
+      prompt: prompting,
+      tray: spread ? view.scrap.length : 0,
+      farExposed: !!view.hands[1 - near],
+    }),
+  );
+  const scrap = $derived(scrapInOrder(view.scrap, events));
+  const layout = $derived(layCards(view, near, scrap, zones, screen));
+  const prompt = $derived(promptFor(decision, toMove, cast, events.at(-1)));
+  const suggested = $derived(suggestion ? readMove(suggestion) : null);
+  const placeOf = (key?: string) =>
+    layout.groups.flatMap(({ cards }) => cards).find((card) => card.key === key);
+  const anchor = $derived(placeOf(prompt.beside)?.rect);
+  const explained = $derived(placeOf(controls.tip?.key));
+
+  function onkeydown(event: KeyboardEvent): void {
+    byKeyboard = true;
+    const others = {
+      '?': () => (sheet = 'keys'),
+      X: () => (controls.browsing = !spread),
+      I: () => announcer.summarise(),
+    };
+    const act = shortcut(event, { board, controls, options: prompt.options, others });
+    if (!act) return;
+    event.preventDefault();
+    act();
+  }
+
+  function onpointerdown({ target }: PointerEvent): void {
+    byKeyboard = false;
+    if ((target as Element).closest('button, a, aside, dialog')) return;
+    controls.tip = null;
+    decision.back();
+  }
+
+  // A keyboard's focus follows the decision, unless it has been taken elsewhere on purpose.
+  $effect(() => {
+    const underWay = decision.picked.length > 0 || (decision.open && view.phase !== 'turn');
+    void [decision.question, decision.aim, decision.doubt];
+    untrack(() => (controls.tip = null));
+    void tick().then(() => {
+      const holder = document.activeElement;
+      if (
+        byKeyboard &&
+        board &&
+        (holder === document.body || (underWay && holder?.closest('[data-zone]')))
+      )
+        focusNextStep(board, controls);
+    });
+  });
+
+  $effect(() => {
+    const refusal = controls.tip?.refusal;
+    if (refusal) untrack(() => announcer.say(refusal));
+  });
+</script>
+
+<svelte:window {onkeydown} {onpointerdown} />
+
+{#snippet plate(side: 'near' | 'far')}
+  {const at = $derived(side === 'near' ? near : 1 - near)}
+  <Plate
+    player={players[at]}
+    seat={at}
+    {view}
+    {rules}
+    deciding={toMove === at}
+    rect={zones.plate[side]}
+    arrangement={screen.arrangement}
+    {clock}
+  />
+{/snippet}
+
+{#snippet groups(ids: string[])}
+  {#each layout.groups.filter(({ id }) => ids.includes(id)) as group (group.id)}
+    <Zone {group} {controls} {cast} suggestion={suggested} />
+  {/each}
+{/snippet}
+
+{#snippet side()}
+  <SidePanel {events} {cast} {rules} onshortcuts={() => (sheet = 'keys')}>
+    {@render panel?.(() => (sheet = null))}
+  </SidePanel>
+{/snippet}
+
+<main
+  class={['on-water', screen.arrangement]}
+  bind:this={board}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  data-ply={events.length}
+  data-phase={view.phase}
+  data-deciding={decision.open || undefined}
+  data-aiming={decision.aim}
+  style:font-size="{16 * screen.scale}px"
+>
+  <h1 class="visually-hidden">{title}</h1>
+  {@render plate('far')}
+  {@render groups(['far-hand', 'far-points', 'far-permanents'])}
+  <Piles {layout} {zones} {controls} {spread} suggestion={suggested} />
+  {@render groups(['stage', 'near-points', 'near-permanents', 'tray'])}
+  <div class="banner" data-banner {@attach placedAt(zones.banner)}>
+    <div bind:offsetHeight={bannerHeight}>{@render banner?.()}</div>
+  </div>
+  {#if prompting}
+    <PromptBar
+      {prompt}
+      {screen}
+      rect={zones.prompt}
+      mine={decision.open}
+      anchor={anchor && anchor.x + anchor.w / 2}
+      suggested={suggested?.cards.every(
+        (card) => decision.picked.includes(card) || view.phase === 'counter',
+      )
+        ? suggested.verb
+        : undefined}
+    >
+      {#if autoDecline && decision.find('resolve') && !decision.picked.length}
+        {#key decision.question}<AutoDecline decline={() => decision.play('resolve')} />{/key}
+      {/if}
+      {#if !prompt.options.length}{@render actions?.()}{/if}
+    </PromptBar>
+  {/if}
+  {@render groups(['near-hand'])}
+  {@render plate('near')}
+  <CardLayer {layout} {events} {controls} suggestion={suggested} />
+  {#if explained}<CardTip
+      placed={explained}
+      {view}
+      {rules}
+      {screen}
+      refusal={controls.tip?.refusal}
+    />{/if}
+  <Announcer bind:this={announcer} {events} {cast} {view} prompt={prompting ? prompt : null} />
+
+  {#if screen.panel}
+    <aside class="themed" aria-label={t('panel.title')} style:width="{screen.panel}px">
+      {#if meta}<div class="heading">{@render meta()}</div>{/if}
+      {@render side()}
+    </aside>
+  {:else}
+    <div class="meta" {@attach placedAt(zones.meta)}>{@render meta?.()}</div>
+    <div class="menu" {@attach placedAt(zones.menu)}>
+      <Button icon="menu" label={t('panel.title')} onclick={() => (sheet = 'menu')} />
+    </div>
+    {#if sheet === 'menu'}
+      <Dialog title={t('panel.title')} onclose={() => (sheet = null)}>
+        <div class="drawer">{@render side()}</div>
+      </Dialog>
+    {/if}
+  {/if}
+  {#if sheet === 'keys'}<Shortcuts onclose={() => (sheet = null)} />{/if}
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    overflow: clip;
+    background: var(--table) var(--water);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .banner {
+    overflow: hidden auto;
+    scrollbar-width: none;
+  }
+  .banner > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3em;
+  }
+  aside {
+    position: absolute;
+    inset: 0 0 0 auto;
+    display: flex;
+    flex-direction: column;
+    gap: 0.75em;
+    padding: 1em;
+    overflow-y: auto;
+    border-left: 2px solid var(--brass);
+    background: var(--surface);
+    box-shadow: var(--shadow-lg);
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .meta {
+    display: grid;
+    align-items: center;
+    overflow: hidden;
+    font-size: 0.75em;
+    line-height: 1.2;
+  }
+  .menu {
+    display: grid;
+  }
+  .drawer {
+    display: flex;
+    height: min(34rem, 100dvh - 8rem);
+    min-height: 26rem;
+  }
+</style>

@@ -1,0 +1,137 @@
+import { t } from '../i18n';
+import type { Decision } from './decision.svelte';
+import { Gestures } from './gestures.svelte';
+import type { Layout, Placed } from './layout/cards';
+import { contains, inset } from './layout/rect';
+import type { Move, Verb } from './moves';
+import { whyNot } from './prompt';
+
+/** The uses that a drop on each zone stands for, the likeliest first. */
+const DROPS: Record<string, Verb[]> = {
+  'near-points': ['points', 'permanent'],
+  'near-permanents': ['permanent', 'points'],
+  stage: ['oneoff', 'counter'],
+  scrap: ['oneoff', 'counter', 'discard'],
+  'near-hand': ['take'],
+};
+
+/** Turns what a player does to cards and zones into steps of a decision. */
+export class Controls {
+  /** The scrap is spread out to be read. */
+  browsing = $state(false);
+  /** The card that has the keyboard's focus. */
+  focused = $state<string | null>(null);
+  /** The card that explains itself, or says why it cannot be a target. */
+  tip = $state<{ key: string; refusal?: string } | null>(null);
+  /** Where a card was let go. It stays there until the server has answered. */
+  #dropped = $state<{ key: string; x: number; y: number } | null>(null);
+
+  readonly gestures = new Gestures({
+    lift: (card) => this.#lift(card),
+    drop: (card, x, y) => this.#drop(card, x, y),
+    explain: (card, how) =>
+      how === 'press' || !card ? this.#explain(card) : this.explainIfIdle(card),
+  });
+
+  constructor(
+    readonly decision: Decision,
+    private readonly layout: () => Layout,
+  ) {}
+
+  /** The card that is off its place, in a player's hand. */
+  get carried() {
+    return this.gestures.drag ?? (this.decision.sent ? this.#dropped : null);
+  }
+
+  /** A card was clicked, tapped or pressed. */
+  activate(placed: Placed): void {
+    const { decision } = this;
+    const card = placed.card ?? '';
+    const target = this.#targetAt(card);
+    const explained = this.tip?.key === card;
+    this.tip = null;
+    this.#dropped = null;
+    if (target) decision.strike(target);
+    else if (decision.candidates.includes(card)) {
+      this.browsing = false;
+      decision.toggle(card);
+    } else {
+      const refusal = this.#refusal(placed);
+      if (refusal || !explained) this.tip = { key: card, refusal };
+    }
+  }
+
+  /** Explains a card, unless that would cover the uses or the targets of a picked one. */
+  explainIfIdle(card: Placed): void {
+    if (!this.decision.picked.length) this.#explain(card);
+  }
+
+  /** The move that putting the picked card on a zone would make. */
+  moveInto(zone: string): Move | undefined {
+    const free = this.decision.fitting.filter((move) => !move.target);
+    return (DROPS[zone] ?? []).map((verb) => free.find((move) => move.verb === verb)).find(Boolean);
+  }
+
+  /** Undoes the last step, or closes what is open. */
+  back(): void {
+    this.gestures.cancel();
+    if (this.decision.back() || this.tip) this.tip = null;
+    else this.browsing = false;
+  }
+
+  #explain(card: Placed | null): void {
+    this.tip = card && { key: card.key };
+  }
+
+  /** A pile is one target: any card of it stands for the one that can be struck. */
+  #targetAt(card: string): string | undefined {
+    const { targets, situation } = this.decision;
+    if (targets.includes(card)) return card;
+    const pile = situation.view.points.flat().find((cards) => cards.includes(card));
+    return pile?.findLast((other) => targets.includes(other));
+  }
+
+  #refusal({ card, area, seat }: Placed): string | undefined {
+    const { decision } = this;
+    const { view } = decision.situation;
+    const [picked] = decision.picked;
+    if (
+      !picked ||
+      !card ||
+      seat === decision.situation.seat ||
+      !['turn', 'seven'].includes(view.phase)
+    )
+      return;
+    if (area !== 'points' && area !== 'permanents') return;
+    if (decision.situation.refusals[picked]) return whyNot(decision, picked, 'points');
+    const point = area === 'points' && card[0] !== 'J';
+    if (point && !'JQK'.includes(picked[0]) && decision.aim !== 'oneoff')
+      return t('refusal.too_high');
+    return view.protected.includes(card) && '29J'.includes(picked[0])
+      ? t('refusal.queen')
+      : undefined;
+  }
+
+  #lift({ card }: Placed): boolean {
+    const { decision } = this;
+    if (!card || decision.sent || decision.wanted > 1 || !decision.candidates.includes(card))
+      return false;
+    this.tip = null;
+    decision.pick(card);
+    return true;
+  }
+
+  #drop({ key }: Placed, x: number, y: number): void {
+    const { groups } = this.layout();
+    const zone = groups.find(({ rect }) => contains(inset(rect, -3), x, y));
+    const under = zone?.cards.findLast(({ strip }) => contains(inset(strip, -2), x, y));
+    const target = under && this.#targetAt(under.key);
+    const move = zone && this.moveInto(zone.id);
+    this.#dropped = { key, x, y };
+    if (target) this.decision.strike(target);
+    else if (move) void this.decision.play(move.text);
+    else if (under && this.#refusal(under))
+      this.tip = { key: under.key, refusal: this.#refusal(under) };
+    if (!this.decision.sent) this.#dropped = null;
+  }
+}

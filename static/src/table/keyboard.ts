@@ -1,0 +1,99 @@
+import type { Controls } from './controls.svelte';
+import type { Option } from './prompt';
+
+/** The key that presses each button of the prompt. */
+export const OPTION_KEYS: Partial<Record<Option['verb'], string>> = {
+  points: 'P',
+  scuttle: 'S',
+  oneoff: 'O',
+  permanent: 'E',
+  jack: 'E',
+  counter: 'C',
+  take: 'T',
+  discard: 'T',
+};
+
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const all = (root: Element, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
+
+/** Left and right go along a zone, or among the lit targets; up and down go from zone to zone. */
+function step(board: HTMLElement, from: HTMLElement, [across, down]: [number, number]): void {
+  const zones = all(board, '[data-zone]:has(button)');
+  const zone = from.closest<HTMLElement>('[data-zone]');
+  if (!zone)
+    return board
+      .querySelector<HTMLElement>('[data-zone=near-hand] button, [data-zone] button')
+      ?.focus();
+  const stops = down
+    ? zones.map((other) => all(other, 'button:not([tabindex="-1"])')[0])
+    : from.matches('[data-target]') && board.matches('[data-aiming]')
+      ? all(board, '[data-target]')
+      : all(zone, 'button');
+  const here = down ? zones.indexOf(zone) : stops.indexOf(from);
+  stops.at((here + across + down) % stops.length)?.focus();
+}
+
+/** Puts the focus where the next step of the decision is taken. */
+export function focusNextStep(board: HTMLElement, { decision }: Controls): void {
+  const picking = decision.picked.length < decision.wanted;
+  const selectors = [
+    decision.aim && '[data-target]',
+    picking && '[data-verb=resolve]',
+    !picking && '[data-verb]:not([aria-disabled=true])',
+    '[data-card][aria-pressed]:focus',
+    '[data-card][aria-pressed][tabindex="0"]',
+    '[data-zone=near-hand] [tabindex="0"]',
+    '[data-pile=deck]',
+  ];
+  selectors
+    .map((selector) => selector && board.querySelector<HTMLElement>(selector))
+    .filter((found) => !!found)[0]
+    ?.focus();
+}
+
+interface Desk {
+  board: HTMLElement;
+  controls: Controls;
+  options: Option[];
+  /** What the keys that make no move do. */
+  others: Record<string, () => void>;
+}
+
+/** What a key does at the table, if anything. */
+export function shortcut(
+  event: KeyboardEvent,
+  { board, controls, options, others }: Desk,
+): (() => void) | undefined {
+  const from = event.target as HTMLElement;
+  const { decision } = controls;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (from.closest('dialog, input, select, textarea')) return;
+  const key = event.key.toUpperCase();
+  const arrow = STEPS[event.key];
+  if (arrow) {
+    // With no card in focus the arrows are left to a page that has no moves to make, such as a replay.
+    const ours = from.closest('[data-zone]') || (decision.open && !from.closest('aside'));
+    return ours ? () => step(board, from, arrow) : undefined;
+  }
+  if (event.repeat) return;
+  if (key === 'ESCAPE') return () => controls.back();
+  if (key === ' ')
+    return from.matches('a, button:not([data-card], [data-pile])')
+      ? undefined
+      : options.find(({ verb }) => verb === 'resolve')?.choose;
+  if (key === 'D') {
+    const move = decision.find('draw') ?? decision.find('pass');
+    return move && (() => void decision.play(move.text));
+  }
+  if (/^\d$/.test(key)) {
+    const card = decision.candidates[(Number(key) + 9) % 10];
+    return card ? () => decision.toggle(card) : undefined;
+  }
+  return options.find(({ verb }) => OPTION_KEYS[verb] === key)?.choose ?? others[key];
+}

@@ -1,0 +1,175 @@
+import { cardName, pointsOf, rankName, rankOf, type Rank } from '../cards/names';
+import { t } from '../i18n';
+import type { Decision } from './decision.svelte';
+import { usesOf, type Move, type Verb } from './moves';
+import { ifItStands, nameOf, tell, type Cast } from './prose';
+import type { GameEvent, Seat } from './types';
+
+/** A button of the prompt. Without `choose` it is not available, and `detail` says why. */
+export interface Option {
+  verb: Verb | 'back';
+  title: string;
+  detail?: string;
+  choose?: () => void;
+  primary?: boolean;
+}
+
+export interface Prompt {
+  title: string;
+  detail?: string;
+  options: Option[];
+  /** The card in the hand whose uses these are. */
+  beside?: string;
+}
+
+/** Why the engine refuses a card, or one use of it. */
+export function whyNot(decision: Decision, card: string, verb: Verb): string {
+  const { refusals } = decision.situation;
+  const code = refusals[card] ?? refusals[`${verb} ${card}`];
+  if (code === 'queen' && verb === 'counter') return t('refusal.queen.counter');
+  return t(code ? `refusal.${code}` : 'refusal.other');
+}
+
+function summary(decision: Decision, card: string, verb: Verb, moves: Move[]): string {
+  const [first, second] = moves;
+  if (verb === 'points') return t('option.points.detail', { count: pointsOf(card) });
+  if (verb === 'take' || verb === 'discard') return t('option.unplayable');
+  if (first?.target && !second)
+    return t(
+      `option.on.${(verb === 'oneoff' ? rankOf(card) : verb) as 'scuttle' | 'jack' | '2' | '9'}`,
+      { card: cardName(first.target) },
+    );
+  return verb === 'scuttle' ? t('option.scuttle.detail') : effectOf(decision, card);
+}
+
+function effectOf(decision: Decision, card: string): string {
+  const rank = rankOf(card) as Exclude<Rank, 'T'>;
+  return t(
+    rank === '5' && decision.situation.rules === 'tournament'
+      ? 'option.effect.5.tournament'
+      : `option.effect.${rank}`,
+  );
+}
+
+function use(decision: Decision, card: string, verb: Verb): Option {
+  const { view, seat } = decision.situation;
+  const moves = decision.fitting.filter(
+    (move) => move.verb === verb && (decision.doubt ?? move.target) === move.target,
+  );
+  const [first, second] = moves;
+  const title = t(`option.${verb as Exclude<Verb, 'draw' | 'pass'>}`);
+  if (!first) return { verb, title, detail: whyNot(decision, card, verb) };
+  const choose = second ? () => (decision.aim = verb) : () => void decision.play(first.text);
+  if (verb === 'jack' && view.points[seat ?? 0]?.some(([point]) => point === first.target))
+    return { verb, title: t('option.give'), detail: t('option.give.detail'), choose };
+  return { verb, title, detail: summary(decision, card, verb, moves), choose };
+}
+
+function uses(decision: Decision, card: string): Prompt {
+  const back: Option = { verb: 'back', title: t('option.back'), choose: () => decision.back() };
+  const { aim, doubt, fitting } = decision;
+  const offered = (verbs: Verb[]) => [...new Set(verbs)].map((verb) => use(decision, card, verb));
+  if (aim)
+    return {
+      title: t(`prompt.aim.${aim as 'scuttle' | 'jack' | 'oneoff'}`),
+      detail: t('prompt.aim.detail'),
+      options: [back],
+    };
+  if (doubt) {
+    const verbs = fitting.filter((move) => move.target === doubt).map((move) => move.verb);
+    return {
+      title: t('prompt.doubt', { card: cardName(doubt) }),
+      options: [...offered(verbs), back],
+    };
+  }
+  const options = offered([...usesOf(card), ...fitting.map((move) => move.verb)]);
+  if (decision.situation.view.phase === 'seven')
+    return { title: t('prompt.seven.card', { card: cardName(card) }), options };
+  return { title: cardName(card), options, beside: card };
+}
+
+function counter(decision: Decision): Prompt {
+  const { view, seat, refusals } = decision.situation;
+  const pending = view.pending!;
+  const move = decision.fitting[0] ?? decision.find('counter');
+  const held = Object.keys(refusals)
+    .find((key) => /^(counter )?2.$/.test(key))
+    ?.slice(-2);
+  return {
+    title: t('prompt.counter', { rank: rankName(pending.counters.at(-1) ?? pending.card) }),
+    detail: ifItStands(pending, view.turn === seat),
+    options: [
+      {
+        verb: 'counter',
+        title: t('option.counter'),
+        detail: move
+          ? cardName(move.cards[0] ?? '')
+          : held
+            ? whyNot(decision, held, 'counter')
+            : t('refusal.no_two'),
+        choose: move && (() => void decision.play(move.text)),
+      },
+      {
+        verb: 'resolve',
+        title: t('option.resolve'),
+        primary: true,
+        choose: () => void decision.play('resolve'),
+      },
+    ],
+  };
+}
+
+/** A Three's pick, or a discard: the cards are picked first, so a slip of the finger costs nothing. */
+function confirmation(decision: Decision, phase: 'three' | 'four' | 'five' | 'limit'): Prompt {
+  const { picked, wanted } = decision;
+  const [move] = decision.fitting;
+  const [card] = picked;
+  const verb = phase === 'three' ? 'take' : 'discard';
+  const detail =
+    card && wanted === 1
+      ? move
+        ? cardName(card)
+        : whyNot(decision, card, verb)
+      : t('option.picked', { picked: picked.length, count: wanted });
+  const choose = move && (() => void decision.play(move.text));
+  return {
+    title: t(`prompt.${phase}`, { count: wanted }),
+    detail: t(`prompt.${phase}.detail`),
+    options: [{ verb, title: t(`option.${verb}`), detail, primary: true, choose }],
+  };
+}
+
+/** What the strip above the hand says and offers. */
+export function promptFor(
+  decision: Decision,
+  toMove: Seat | null,
+  cast: Cast,
+  last: GameEvent | undefined,
+): Prompt {
+  const { view, seat } = decision.situation;
+  const { phase, pending } = view;
+  const latest = last && tell(last, cast);
+  if (phase === 'over' || toMove === null)
+    return { title: t('prompt.over'), detail: latest, options: [] };
+  if (!decision.open) {
+    const detail =
+      phase === 'counter' && pending ? ifItStands(pending, view.turn === seat) : latest;
+    const title =
+      toMove === seat
+        ? t('prompt.turn')
+        : t(`prompt.wait.${phase}`, { name: nameOf(cast.players[toMove]) });
+    return { title, detail, options: [] };
+  }
+  if (phase === 'counter') return counter(decision);
+  if (phase !== 'turn' && phase !== 'seven') return confirmation(decision, phase);
+  const [card] = decision.picked;
+  if (card) return uses(decision, card);
+  if (phase === 'seven')
+    return { title: t('prompt.seven'), detail: t('prompt.seven.detail'), options: [] };
+  const full = decision.situation.refusals.draw === 'hand_full' ? t('prompt.turn.full') : '';
+  return {
+    title: t('prompt.turn'),
+    detail: `${latest ?? t('prompt.turn.detail')} ${full}`,
+    options: [],
+  };
+}

@@ -1,0 +1,71 @@
+import { cardName, rankName, rankOf } from '../cards/names';
+import { locale, t } from '../i18n';
+import { readMove } from './moves';
+import type { GameEvent, Seat, Sitter, View } from './types';
+
+/** Who is at the table, and which of them is reading. */
+export interface Cast {
+  players: Sitter[];
+  seat: Seat | null;
+}
+
+export function nameOf(player: Sitter | undefined): string {
+  return !player || player.kind === 'deleted' ? t('table.deleted') : player.username;
+}
+
+function listCards(cards: (string | null)[]): string {
+  const names = cards.flatMap((card) => (card ? [t('log.the', { card: cardName(card) })] : []));
+  return new Intl.ListFormat(locale()).format(names);
+}
+
+const subject = (seat: Seat | null, cast: Cast) =>
+  seat === cast.seat ? t('log.you') : nameOf(cast.players[seat ?? 0]);
+
+function tellMove(event: GameEvent, cast: Cast): string {
+  const { verb, cards, target } = readMove(event.move);
+  // The effects say what was drawn, and what came of a one-off that nobody countered.
+  if (verb === 'draw' || verb === 'resolve') return '';
+  const key = verb === 'oneoff' && target ? 'log.oneoff.aimed' : (`log.${verb}` as const);
+  return t(key, {
+    who: subject(event.seat, cast),
+    cards: listCards(cards),
+    target: listCards([target]),
+  });
+}
+
+function tellEffect({ kind, seat, cards }: GameEvent['effects'][number], cast: Cast): string {
+  const count = cards.length;
+  const facts = { who: subject(seat, cast), cards: listCards(cards), count };
+  if (kind === 'draw' && !count) return t('log.effect.drawNothing', facts);
+  if (kind === 'draw' && cards.includes(null)) return t('log.effect.drawHidden', facts);
+  if (kind === 'resolved' || kind === 'countered')
+    return t(`log.effect.${kind}`, { rank: rankName(cards[0] ?? '') });
+  return count ? t(`log.effect.${kind}`, facts) : '';
+}
+
+/** One move and all that came of it, in sentences. */
+export function tell(event: GameEvent, cast: Cast): string {
+  return [tellMove(event, cast), ...event.effects.map((effect) => tellEffect(effect, cast))]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What happens if nobody adds to the counter chain. */
+export function ifItStands(pending: NonNullable<View['pending']>, mine: boolean): string {
+  if (pending.counters.length % 2) return t('stands.fails', { rank: rankName(pending.card) });
+  const rank = rankOf(pending.card) as 'A' | '2' | '3' | '4' | '5' | '6' | '7' | '9';
+  const key =
+    mine && rank !== 'A' && rank !== '2' && rank !== '6' && rank !== '9'
+      ? (`stands.${rank}.mine` as const)
+      : (`stands.${rank}` as const);
+  return t(key, { target: listCards([pending.target]) });
+}
+
+/** The scrap from bottom to top: a card lies where the last move that named it left it. */
+export function scrapInOrder(scrap: string[], events: GameEvent[]): string[] {
+  const named = events.flatMap(({ move, effects }) => [
+    ...move.split(' ').reverse(),
+    ...effects.flatMap(({ cards }) => cards).reverse(),
+  ]);
+  return [...scrap].sort((a, b) => named.lastIndexOf(a) - named.lastIndexOf(b));
+}
