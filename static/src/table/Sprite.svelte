@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { prefersReducedMotion } from 'svelte/motion';
+  import type { TransitionConfig } from 'svelte/transition';
   import Card from '../cards/Card.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Journeys } from './journeys';
@@ -77,7 +78,7 @@
     });
   });
 
-  function leave(_: HTMLElement) {
+  const leave: (node: HTMLElement) => TransitionConfig = () => {
     const to = journeys().destination(placed);
     if (!to || prefersReducedMotion.current || document.hidden) return {};
     const from = placed.rect;
@@ -87,7 +88,7 @@
       return `transform:${pose(rect, placed.angle * left)};opacity:${Math.min(1, left * 6)};z-index:${ALOFT}`;
     };
     return { duration: TRAVEL_MS * 1.4, easing: cubicInOut, css };
-  }
+  };
 </script>
 
 <div

@@ -59,7 +59,7 @@
     panel?: Snippet<[() => void]>;
     /** Goes on each player's plate. */
     clock?: Snippet<[Seat]>;
-    /** Goes beside the prompt while that has no buttons. */
+    /** Goes at the end of the prompt, except while that lists a card's uses. */
     actions?: Snippet;
   }
 
@@ -226,7 +226,7 @@
       {#if autoDecline && decision.find('resolve') && !decision.picked.length}
         {#key decision.question}<AutoDecline decline={() => decision.play('resolve')} />{/key}
       {/if}
-      {#if !prompt.options.length}{@render actions?.()}{/if}
+      {#if !prompt.beside}{@render actions?.()}{/if}
     </PromptBar>
   {/if}
   {@render groups(['near-hand'])}

@@ -18,7 +18,7 @@
   let { group, controls, cast, suggestion }: Props = $props();
 
   const area = $derived(group.area as Exclude<Group['area'], 'scrap'>);
-  const faces = $derived(group.cards.filter(({ card }) => card));
+  const faces = $derived(group.cards.filter(({ card, strip }) => card && strip.w));
   const label = $derived.by(() => {
     const facts = { count: group.cards.length, name: nameOf(cast.players[group.seat ?? 0]) };
     if (area === 'stage' || area === 'tray') return t(`zone.${area}`, facts);

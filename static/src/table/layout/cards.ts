@@ -60,6 +60,16 @@ function hand(view: View, seat: Seat, side: Side, rect: Rect): Group {
   return group('hand', side, seat, rect, arc(spots, side === 'near' ? sag : -sag));
 }
 
+/** A Jack under another cannot be picked, so its sliver goes to the point card beneath. */
+function bury(spots: Spot[], piles: string[][]): Spot[] {
+  return spots.map((spot, index) => {
+    const pile = piles.find((cards) => cards.length > 2 && cards.slice(0, -1).includes(spot.key));
+    if (!pile) return spot;
+    const w = pile[0] === spot.key ? spots[index + pile.length - 1].strip.x - spot.strip.x : 0;
+    return { ...spot, strip: { ...spot.strip, w } };
+  });
+}
+
 /** Points beside permanents, or one above the other where a single row would be too tight to pick from. */
 function field(view: View, seat: Seat, side: Side, rect: Rect): Group[] {
   const points = (view.points[seat] ?? []).flatMap((pile) =>
@@ -75,7 +85,7 @@ function field(view: View, seat: Seat, side: Side, rect: Rect): Group[] {
     const [a, b] = [inset(first, padding), inset(second, padding)];
     const width = Math.min(cardWidth(points, a), cardWidth(permanents, b));
     return [
-      group('points', side, seat, first, fan(points, a, width)),
+      group('points', side, seat, first, bury(fan(points, a, width), view.points[seat])),
       group('permanents', side, seat, second, fan(permanents, b, width)),
     ];
   }

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { setTitle } from '../attention';
+  import { t } from '../i18n';
+  import { preferences } from '../preferences.svelte';
+  import { nameOf } from '../table/prose';
+  import Table from '../table/Table.svelte';
+  import Button from '../ui/Button.svelte';
+  import { Task } from '../ui/task.svelte';
+  import { watchForAlerts } from './alerts.svelte';
+  import Bubble from './Bubble.svelte';
+  import Clock from './Clock.svelte';
+  import Confirm from './Confirm.svelte';
+  import GamePanel from './GamePanel.svelte';
+  import type { LiveGame } from './live.svelte';
+  import Meta from './Meta.svelte';
+  import Notices from './Notices.svelte';
+  import { listenForPhrases } from './phrases.svelte';
+  import Result from './Result.svelte';
+  import type { Question, Snapshot } from './types';
+
+  /** The table of a game that has begun, with its clocks, offers and result. */
+  let { live, game }: { live: LiveGame; game: Snapshot } = $props();
+
+  let question = $state<Question | null>(null);
+  let hint = $state<{ move: string; ply: number } | null>(null);
+
+  const hinting = new Task();
+  const said = listenForPhrases(
+    untrack(() => live.id),
+    () => game.seat,
+  );
+  const names = $derived(game.players.map(nameOf));
+  const title = $derived(t('game.title', { first: names[0], second: names[1] }));
+  const over = $derived(game.status === 'over');
+  const againstBot = $derived(game.players.some(({ kind }) => kind === 'bot'));
+
+  const dismiss = () => (question = null);
+  const askForHint = () => hinting.run(async () => (hint = await live.send('game:hint')));
+
+  watchForAlerts(() => game);
+  $effect(() => setTitle(title));
+</script>
+
+<Table
+  {title}
+  view={game.view}
+  rules={game.rules}
+  players={game.players}
+  seat={game.seat}
+  toMove={game.to_move}
+  legal={game.legal}
+  refusals={game.refusals}
+  events={live.events}
+  onmove={(move) => live.move(move)}
+  suggestion={hint?.ply === game.ply && !over ? hint.move : null}
+  autoDecline={preferences.autoDecline}
+  prompting={!over}
+>
+  {#snippet meta()}<Meta {game} watchers={live.watchers} />{/snippet}
+  {#snippet clock(seat)}
+    {#if game.clock}<Clock
+        clock={game.clock}
+        {seat}
+        age={live.age}
+        mine={seat === game.seat}
+      />{/if}
+    <Bubble phrase={said[seat]} name={names[seat]} />
+  {/snippet}
+  {#snippet banner()}
+    <Notices {live} {game} />
+    {#if over}<Result {live} {game} onleave={() => (question = 'leave')} />{/if}
+  {/snippet}
+  {#snippet actions()}
+    {#if againstBot && game.legal.length}
+      <Button icon="hint" label={t('game.hint')} busy={hinting.busy} onclick={askForHint} />
+    {/if}
+  {/snippet}
+  {#snippet panel(close)}<GamePanel
+      {live}
+      {game}
+      {close}
+      ask={(next) => (question = next)}
+    />{/snippet}
+</Table>
+
+{#if question === 'resign' && !over}
+  <Confirm what="resign" onconfirm={() => live.send('game:resign')} onclose={dismiss} />
+{:else if question === 'leave'}
+  <Confirm what="leave" onconfirm={() => live.send('series:leave')} onclose={dismiss} />
+{/if}

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { connection } from '../api/socket.svelte';
+  import { t } from '../i18n';
+  import { nameOf } from '../table/prose';
+  import Button from '../ui/Button.svelte';
+  import type { LiveGame } from './live.svelte';
+  import Strip from './Strip.svelte';
+  import type { Snapshot } from './types';
+  import { formatTime } from './wording';
+
+  /** The most pressing of a lost connection, an absent player and a draw offer. */
+  let { live, game }: { live: LiveGame; game: Snapshot } = $props();
+
+  const gone = $derived([0, 1].find((seat) => seat !== game.seat && game.away?.[seat] != null));
+  const offerer = $derived(game.draw_offer ?? null);
+</script>
+
+{#if connection.lost || live.retrying}
+  <Strip bad icon="offline" text={t(connection.lost ? 'notice.offline' : 'notice.retrying')} />
+{:else if game.status !== 'playing'}
+  <!-- Only a game in play has absences and offers. -->
+{:else if gone !== undefined}
+  {const name = $derived(nameOf(game.players[gone]))}
+  {const left = $derived(live.left(game.away?.[gone] ?? 0))}
+  {#if game.seat === null}
+    <Strip icon="leave" text={t('notice.gone', { name })} />
+  {:else if left}
+    <Strip icon="leave" text={t('notice.away', { name })} countdown={formatTime(left)} />
+  {:else}
+    <Strip icon="leave" text={t('notice.gone', { name })}>
+      <Button variant="primary" size="small" onclick={() => live.send('game:claim')}>
+        {t('notice.claim')}
+      </Button>
+    </Strip>
+  {/if}
+{:else if offerer !== null && offerer === game.seat}
+  <Strip icon="half" text={t('notice.draw.mine')}>
+    <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.withdraw')}</Button>
+  </Strip>
+{:else if offerer !== null && game.seat !== null}
+  <Strip icon="half" text={t('notice.draw', { name: nameOf(game.players[offerer]) })}>
+    <Button size="small" onclick={() => live.send('game:draw')}>{t('notice.accept')}</Button>
+    <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.decline')}</Button>
+  </Strip>
+{/if}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
+
+  /** One line of news above the prompt. A countdown is kept out of what a screen reader is told. */
+  interface Props {
+    icon: IconName;
+    text: string;
+    countdown?: string;
+    bad?: boolean;
+    children?: Snippet;
+  }
+
+  let { icon, text, countdown, bad = false, children }: Props = $props();
+</script>
+
+<div class={['strip', { bad }]}>
+  <p><Icon name={icon} /><span><span role="alert">{text}</span> <b>{countdown}</b></span></p>
+  {#if children}<div class="buttons">{@render children()}</div>{/if}
+</div>
+
+<style>
+  .strip {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.5em;
+    padding: 0.25em 0.35em 0.35em 0.7em;
+    border: 1px solid var(--brass);
+    border-radius: 0.9em;
+    background: var(--brass-wash);
+    font-size: 0.88em;
+    line-height: 1.2;
+  }
+  .bad {
+    border-color: var(--bad);
+    background: var(--bad-wash);
+  }
+  p {
+    display: flex;
+    flex: 1 1 9em;
+    align-items: center;
+    gap: 0.5em;
+    min-width: 0;
+    padding-block: 0.2em;
+    overflow-wrap: anywhere;
+  }
+  .buttons {
+    display: flex;
+    gap: 0.3em;
+  }
+  .buttons > :global(*) {
+    padding-inline: 0.6em;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { nameOf } from '../table/prose';
+  import Button from '../ui/Button.svelte';
+  import Doorway from '../ui/Doorway.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import type { LiveGame } from './live.svelte';
+  import Notices from './Notices.svelte';
+  import type { Snapshot } from './types';
+  import { formatTime, ratedText, seriesText } from './wording';
+
+  /** Before both have arrived no card is dealt, so there is no table to show. */
+  let { live, game }: { live: LiveGame; game: Snapshot } = $props();
+
+  const name = $derived(nameOf(game.players[game.waiting?.joined[0] ? 1 : 0]));
+  const invited = $derived(
+    game.rated_reason === 'challenge' && game.series.number === 1 && game.seat !== null,
+  );
+</script>
+
+<Doorway title={t('waiting.title', { name })} lead={t(invited ? 'waiting.host' : 'waiting.lead')}>
+  <p class="soft small">{ratedText(game.rated, game.rated_reason)} · {seriesText(game)}</p>
+  <Spinner label={t('waiting.dealing')} />
+  <p>{t('waiting.countdown')} <b role="timer">{formatTime(live.left(game.waiting?.ms ?? 0))}</b></p>
+  <Notices {live} {game} />
+  {#if game.seat === null}
+    <Button href="/">{t('common.toLobby')}</Button>
+  {:else}
+    <Button onclick={() => live.send('game:resign')}>{t('waiting.abort')}</Button>
+  {/if}
+</Doorway>
+
+<style>
+  p {
+    text-align: center;
+  }
+</style>

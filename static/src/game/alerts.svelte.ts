@@ -1,0 +1,36 @@
+import { untrack } from 'svelte';
+import { callAttention, clearAttention, isAttentive } from '../attention';
+import { t } from '../i18n';
+import { play } from '../sound';
+import type { Snapshot } from './types';
+import { verdict } from './wording';
+
+/** Sounds the end of a game, and calls a player back to a tab that needs them. */
+export function watchForAlerts(read: () => Snapshot): void {
+  let before: Snapshot | undefined;
+
+  function call(text: string): void {
+    if (!isAttentive()) play('turn');
+    callAttention(text);
+  }
+
+  function compare(now: Snapshot): void {
+    const { seat } = now;
+    if (seat === null) return;
+    const other = 1 - seat;
+    if (now.status === 'over' && before?.status === 'playing') {
+      play(now.outcome?.winner === other ? 'lose' : 'win');
+      callAttention(verdict(now).title);
+    } else if (now.to_move === seat && (before?.to_move !== seat || before.ply !== now.ply))
+      call(t('prompt.turn'));
+    else if (now.rematch?.offers[other] && !before?.rematch?.offers[other])
+      call(t('alert.rematch'));
+    else if (now.to_move === other) clearAttention();
+  }
+
+  $effect(() => {
+    const now = read();
+    untrack(() => compare(now));
+    before = now;
+  });
+}

@@ -1,0 +1,130 @@
+import { ApiError, http } from '../api/http';
+import { on, onConnect, request } from '../api/socket.svelte';
+import { isAttentive } from '../attention';
+import type { GameEvent } from '../table/types';
+import { toastError } from '../ui/toast.svelte';
+import { rememberCommitment } from './commitments';
+import type { Snapshot } from './types';
+
+const RETRY_MS = 800;
+const TICK_MS = 100;
+/** Refusals after which the same request may yet succeed. */
+const PASSING = ['offline', 'unavailable', 'rate_limited'];
+
+const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
+
+/** One game as this tab knows it, kept in step with the server. */
+export class LiveGame {
+  snapshot = $state.raw<Snapshot | null>(null);
+  /** Every move so far. */
+  events = $state.raw<GameEvent[]>([]);
+  watchers = $state(0);
+  error = $state.raw<ApiError | null>(null);
+  /** The game has not begun and nobody is at this tab, so the seat waits for a click. */
+  unattended = $state(false);
+  /** A move has not been acknowledged, and is being sent again. */
+  retrying = $state(false);
+  /** Milliseconds since the snapshot came, on a clock that the device's settings cannot move. */
+  age = $state(0);
+
+  #receivedAt = 0;
+  #open = false;
+  #admitted = false;
+
+  constructor(readonly id: string) {}
+
+  /** Follows the game until the returned function is called. */
+  follow(): () => void {
+    this.#open = true;
+    const ticker = setInterval(() => (this.age = performance.now() - this.#receivedAt), TICK_MS);
+    const stops = [
+      on<Snapshot>('game:state', (snapshot) => this.#receive(snapshot)),
+      on<{ game_id: string; count: number }>('game:watchers', ({ game_id, count }) => {
+        if (game_id === this.id) this.watchers = count;
+      }),
+      onConnect(() => void (this.#admitted ? this.join() : this.#arrive())),
+    ];
+    return () => {
+      this.#open = false;
+      clearInterval(ticker);
+      for (const stop of stops) stop();
+      if (this.#admitted) void request('game:leave', { game_id: this.id });
+    };
+  }
+
+  /** Takes my seat or a spectator's. The answer is a whole snapshot, so it also resyncs. */
+  async join(): Promise<void> {
+    this.#admitted = true;
+    this.unattended = false;
+    while (this.#open) {
+      const ack = await request('game:join', { game_id: this.id });
+      // A lost connection needs no retry here: the next one joins again.
+      if (ack.ok || ack.error.code === 'offline') return;
+      if (!PASSING.includes(ack.error.code)) {
+        this.error = new ApiError(ack.error.code, ack.error.message);
+        return;
+      }
+      await pause();
+    }
+  }
+
+  /** Sending a move twice is safe: it names the ply that it answers, so a second copy is only stale. */
+  async move(move: string): Promise<void> {
+    const ply = this.snapshot?.ply;
+    while (this.#open && this.snapshot?.ply === ply && this.snapshot?.status === 'playing') {
+      const ack = await request('game:move', { game_id: this.id, ply, move });
+      if (ack.ok) break;
+      if (!PASSING.includes(ack.error.code)) {
+        if (ack.error.code !== 'stale') toastError(ack.error);
+        await this.join();
+        break;
+      }
+      this.retrying = true;
+      await pause();
+    }
+    this.retrying = false;
+  }
+
+  /** Sends any other event about this game, and shows a refusal. */
+  async send<T extends object>(event: string, payload: object = {}): Promise<T | null> {
+    const ack = await request<T>(event, { game_id: this.id, ...payload });
+    if (!ack.ok) toastError(ack.error);
+    return ack.ok ? ack : null;
+  }
+
+  /** What is left now of a time that the snapshot gave. */
+  left(ms: number): number {
+    return Math.max(0, ms - this.age);
+  }
+
+  async #arrive(): Promise<void> {
+    if (!isAttentive()) {
+      const [game, me] = await Promise.allSettled([
+        http.get<Pick<Snapshot, 'status' | 'players'>>(`/api/games/${encodeURIComponent(this.id)}`),
+        http.get<{ game_id: string | null }>('/api/me'),
+      ]);
+      const begun = game.status === 'fulfilled' && game.value.status !== 'waiting';
+      this.unattended =
+        !this.#admitted && !begun && me.status === 'fulfilled' && me.value.game_id === this.id;
+    }
+    if (!this.unattended) await this.join();
+  }
+
+  #receive(snapshot: Snapshot): void {
+    if (snapshot.game_id !== this.id) return;
+    if (snapshot.commitment && snapshot.status !== 'over')
+      rememberCommitment(this.id, snapshot.commitment);
+    if (snapshot.history && snapshot.history.length >= this.events.length)
+      this.events = snapshot.history;
+    if (snapshot.version >= (this.snapshot?.version ?? 0)) {
+      this.snapshot = snapshot;
+      this.error = null;
+      this.#receivedAt = performance.now();
+      this.age = 0;
+    }
+    const { ply, events } = this.snapshot ?? snapshot;
+    const missing = ply - this.events.length;
+    if (missing > events.length) void this.join();
+    else if (missing > 0) this.events = [...this.events, ...events.slice(-missing)];
+  }
+}

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { connection } from '../api/socket.svelte';
+  import { errorText } from '../api/errors';
+  import { callAttention } from '../attention';
+  import { LiveGame } from '../game/live.svelte';
+  import LiveTable from '../game/LiveTable.svelte';
+  import Waiting from '../game/Waiting.svelte';
+  import { t } from '../i18n';
+  import { navigate } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Doorway from '../ui/Doorway.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const live = new LiveGame(untrack(() => id));
+  const game = $derived(live.snapshot);
+  const next = $derived(game?.rematch?.next_game_id);
+
+  let awaitedNext = false;
+
+  $effect(() => untrack(() => live.follow()));
+
+  // Whoever saw the rematch being made goes on to it. An old game's link stays on that game.
+  $effect(() => {
+    if (next && awaitedNext) navigate(`/game/${next}`, { replace: true });
+    else if (game && !next) awaitedNext = true;
+  });
+
+  $effect(() => {
+    if (live.unattended) callAttention(t('seat.title'));
+  });
+</script>
+
+{#if game && game.status !== 'waiting'}
+  <LiveTable {live} {game} />
+{:else}
+  <main>
+    {#if game}
+      <Waiting {live} {game} />
+    {:else if live.error}
+      <Doorway title={t('game.missing')} lead={errorText(live.error)}>
+        <Button variant="primary" href="/">{t('common.toLobby')}</Button>
+      </Doorway>
+    {:else if live.unattended}
+      <Doorway title={t('seat.title')} lead={t('seat.lead')}>
+        <Button variant="primary" size="large" onclick={() => live.join()}>
+          {t('seat.button')}
+        </Button>
+      </Doorway>
+    {:else}
+      <div class="on-water">
+        <h1 class="visually-hidden">{t('game.loading')}</h1>
+        <Spinner label={t(connection.lost ? 'notice.offline' : 'game.loading')} />
+      </div>
+    {/if}
+  </main>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    min-height: 100dvh;
+  }
+  div {
+    display: grid;
+    background: var(--table);
+  }
+</style>
