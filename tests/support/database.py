@@ -2,8 +2,13 @@
 
 import asyncio
 
-from sqlalchemy import NullPool, create_engine, make_url, text
+from sqlalchemy import NullPool, create_engine, make_url, select, text, update
 from sqlalchemy.ext.asyncio import create_async_engine
+
+from cuttle.engine import State
+from cuttle.games.tables import games
+from cuttle.presence.tables import heartbeat, processes
+from tests.support.player import eventually
 
 
 class Database:
@@ -37,6 +42,41 @@ class Database:
 
     async def empty_lobby(self):
         await self.sql("DELETE FROM seeks")
+
+    async def set_position(self, game_id, position):
+        """Put a position (or a State) on the table of a game in progress; join again to see it.
+
+        Moves made from it do not follow from the seed, so after one the game has no history:
+        it cannot be joined, replayed or thought about by a bot. `set_deal` has no such limit.
+        """
+        state = position if isinstance(position, State) else State.from_dict(position)
+        await self._change_game(game_id, state=state.to_dict(), events=[])
+
+    async def set_deal(self, game_id, seed, dealer):
+        """Deal again, from a chosen seed, in a game where nobody has moved."""
+        rules = await self.value(select(games.c.rules).filter_by(id=game_id, moves=""))
+        state = State.new(rules, seed=seed, dealer=dealer)
+        await self._change_game(game_id, state=state.to_dict(), seed=seed, dealer=dealer)
+
+    async def _change_game(self, game_id, **values):
+        change = update(games).filter_by(id=game_id).values(version=games.c.version + 1, **values)
+        await self.value(change.returning(games.c.id))
+
+    async def advance(self, seconds):
+        """Move site time on, for every clock and deadline, and wait until a server has seen it.
+
+        Dates stay as they are: to age a cool-down or a sign-in, change its row.
+        """
+
+        def jump(connection):
+            beat = update(heartbeat).values(site_time=heartbeat.c.site_time + seconds)
+            last_beat = connection.scalar(beat.returning(heartbeat.c.wall_time))
+            lease = processes.c.lease_until
+            connection.execute(update(processes).where(lease > 0).values({lease: lease + seconds}))
+            return last_beat
+
+        last_beat = await self.run(jump)
+        await eventually(lambda: self.value(select(heartbeat.c.wall_time > last_beat)))
 
 
 def _run_on_sqlite(url, step):
