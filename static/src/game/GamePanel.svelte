@@ -64,16 +64,17 @@
 {#if seat !== null}
   <div class="row">
     {#if game.status === 'playing'}
-      <Button size="small" icon="flag" onclick={done(() => ask('resign'))}>
+      <Button size="small" onclick={done(() => ask('resign'))}>
         {t('resign.button')}
       </Button>
       {#if human}
         <Button
-          icon="half"
-          label={t('game.offerDraw')}
+          size="small"
           disabled={game.draw_offer != null}
           onclick={done(() => live.send('game:draw'))}
-        />
+        >
+          {t('game.offerDraw')}
+        </Button>
       {/if}
     {/if}
     {#if human}
@@ -123,5 +124,8 @@
   }
   .row > :global(*) {
     flex: 1 1 auto;
+  }
+  .row > :global(.small) {
+    padding-inline: 0.4em;
   }
 </style>

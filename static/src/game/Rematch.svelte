@@ -26,13 +26,14 @@
         : ratedText(false, 'late')
       : ratedText(rematch.rated, rematch.reason),
   );
+
+  function toggle(click: MouseEvent): void {
+    // The second half of a double click would take the offer back.
+    if (click.detail < 2) void live.send(offered ? 'game:decline' : 'game:rematch');
+  }
 </script>
 
-<Button
-  class="lead"
-  variant={offered ? 'secondary' : 'primary'}
-  onclick={() => live.send(offered ? 'game:decline' : 'game:rematch')}
->
+<Button class="lead" variant={offered ? 'secondary' : 'primary'} onclick={toggle}>
   <span>
     {t(
       offered

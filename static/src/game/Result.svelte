@@ -185,7 +185,7 @@
       margin-top: 0.5em;
     }
     .buttons > :global(*) {
-      flex-basis: 4em;
+      flex-basis: 4.5em;
     }
     .buttons > :global(.lead) {
       flex-basis: 10em;

@@ -39,7 +39,7 @@
   }
   p {
     display: flex;
-    flex: 1 1 9em;
+    flex: 99 1 9em;
     align-items: center;
     gap: 0.5em;
     min-width: 0;
@@ -48,9 +48,11 @@
   }
   .buttons {
     display: flex;
+    flex: auto;
     gap: 0.3em;
   }
   .buttons > :global(*) {
+    flex: auto;
     padding-inline: 0.6em;
   }
 </style>

@@ -3,7 +3,7 @@
   import { nameOf } from '../table/prose';
   import Button from '../ui/Button.svelte';
   import Doorway from '../ui/Doorway.svelte';
-  import Spinner from '../ui/Spinner.svelte';
+
   import type { LiveGame } from './live.svelte';
   import Notices from './Notices.svelte';
   import type { Snapshot } from './types';
@@ -20,7 +20,7 @@
 
 <Doorway title={t('waiting.title', { name })} lead={t(invited ? 'waiting.host' : 'waiting.lead')}>
   <p class="soft small">{ratedText(game.rated, game.rated_reason)} · {seriesText(game)}</p>
-  <Spinner label={t('waiting.dealing')} />
+
   <p>{t('waiting.countdown')} <b role="timer">{formatTime(live.left(game.waiting?.ms ?? 0))}</b></p>
   <Notices {live} {game} />
   {#if game.seat === null}
@@ -33,5 +33,10 @@
 <style>
   p {
     text-align: center;
+  }
+  b {
+    display: block;
+    font-size: var(--text-2xl);
+    line-height: 1.2;
   }
 </style>

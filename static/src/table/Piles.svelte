@@ -103,7 +103,7 @@
     position: absolute;
     bottom: 0;
     z-index: 3;
-    padding: 0.05em 0.6em;
+    padding: 0.05em 0.5em;
     border-radius: 1em;
     background: var(--water-deep);
     box-shadow: 0 0 0 1px var(--table-line);
@@ -112,6 +112,9 @@
     white-space: nowrap;
   }
   .tag b {
+    margin-left: 0.15em;
+    padding-left: 0.4em;
+    border-left: 1px solid color-mix(in srgb, currentColor 35%, transparent);
     color: var(--text);
   }
   .pass {

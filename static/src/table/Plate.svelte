@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { rankOf } from '../cards/names';
   import { t } from '../i18n';
   import Icon from '../ui/Icon.svelte';
   import { placedAt, type Rect } from './layout/rect';
@@ -28,6 +29,7 @@
   const goal = $derived(view.goals[seat]);
   const held = $derived(view.hand_sizes[seat]);
   const full = $derived(rules !== 'classic' && held >= HAND_LIMIT);
+  const exposed = $derived(view.permanents[1 - seat].some((card) => rankOf(card) === '8'));
 </script>
 
 <div
@@ -54,6 +56,14 @@
     <span class={{ close: goal - score <= 10 }}>
       {score < goal ? t('plate.needs', { count: goal - score }) : t('plate.reached')}
     </span>
+    {#if exposed}<span
+        class="exposed"
+        role="img"
+        aria-label={t('plate.exposed')}
+        title={t('plate.exposed')}
+      >
+        <Icon name="eye" size="1.15em" />
+      </span>{/if}
     <span
       class={{ full }}
       role="img"
@@ -130,7 +140,11 @@
     gap: 0.8em;
     font-size: 0.82em;
   }
+  .plate:not(.portrait) .exposed {
+    margin: 0 -0.4em 0 auto;
+  }
   .close,
+  .exposed,
   .full {
     color: var(--brass-text);
   }
@@ -175,6 +189,9 @@
   .landscape {
     padding: 0.45em 0.55em;
     font-size: 0.82em;
+  }
+  .landscape .who .soft {
+    display: none;
   }
   .landscape .facts {
     font-size: 0.9em;

@@ -232,12 +232,18 @@
     padding-inline: 0.3em;
   }
   .column p {
+    border-radius: 0.9em;
+    padding-inline: 0.4em;
+    background: #061f2680;
     display: grid;
     align-content: center;
     gap: 0.2em;
   }
   .column.asking p b {
     font-size: 1.05em;
+  }
+  .column.asking {
+    gap: 0.4em;
   }
   .column .options {
     flex-direction: column;

@@ -136,8 +136,11 @@
     content: '';
     transition: background var(--quick);
   }
+  .scrap .face::after {
+    background: #6b4a1f2e;
+  }
   .dimmed .face::after {
-    background: #07283073;
+    background: #0728304d;
   }
   .frozen .face::after {
     background: linear-gradient(160deg, #a9dcff66, #5fb2ee8c);
@@ -152,20 +155,24 @@
       0 8px 20px #0007;
     translate: 0 -7%;
   }
-  .target .face {
+  /* The dark line keeps a ring apart from the pale edge of the card. */
+  :is(.target, .aimed, .suggested) .face {
     box-shadow:
-      0 0 0 var(--ring) var(--table-target),
-      0 0 calc(var(--ring) * 6) var(--ring) #ffd57eb3;
+      0 0 0 1.5px var(--water-deep),
+      0 0 0 calc(var(--ring) + 1.5px) var(--glow),
+      0 0 calc(var(--ring) * 5) var(--ring) var(--glow);
   }
-  .aimed .face {
-    box-shadow:
-      0 0 0 var(--ring) var(--accent),
-      0 0 calc(var(--ring) * 5) var(--accent);
+  .target {
+    --glow: #ffc233;
   }
-  .suggested .face {
-    box-shadow:
-      0 0 0 var(--ring) var(--foam),
-      0 0 calc(var(--ring) * 6) var(--ring) var(--foam);
+  .target .face::after {
+    background: #ffc23326;
+  }
+  .aimed {
+    --glow: var(--accent);
+  }
+  .suggested {
+    --glow: var(--foam);
   }
   .focused .face {
     outline: 3px solid #fff;
@@ -182,7 +189,7 @@
     z-index: 1;
     display: grid;
     place-items: center;
-    width: clamp(14px, 30%, 44px);
+    width: clamp(11px, 27%, 44px);
     aspect-ratio: 1;
     border-radius: 50%;
     background: var(--brass);

@@ -87,7 +87,7 @@
 
   let width = $state(innerWidth);
   let height = $state(innerHeight);
-  let bannerHeight = $state(0);
+  let bannerBox = $state<DOMRectReadOnly>();
   let sheet = $state<'menu' | 'keys' | null>(null);
   let board: HTMLElement;
   let announcer: Announcer;
@@ -99,6 +99,7 @@
   );
   const controls = new Controls(decision, (): Layout => layout);
 
+  const load = (side: Seat) => view.points[side].length + view.permanents[side].length;
   const cast = $derived({ players, seat });
   const screen = $derived(measureScreen(width, height));
   const spread = $derived(
@@ -106,10 +107,11 @@
   );
   const zones = $derived(
     arrangeZones(screen, {
-      bannerHeight,
+      bannerHeight: Math.ceil(bannerBox?.height ?? 0),
       prompt: prompting,
       tray: spread ? view.scrap.length : 0,
       farExposed: !!view.hands[1 - near],
+      load: { near: load(near), far: load(1 - near) },
     }),
   );
   const scrap = $derived(scrapInOrder(view.scrap, events));
@@ -208,7 +210,7 @@
   <Piles {layout} {zones} {controls} {spread} suggestion={suggested} />
   {@render groups(['stage', 'near-points', 'near-permanents', 'tray'])}
   <div class="banner" data-banner {@attach placedAt(zones.banner)}>
-    <div bind:offsetHeight={bannerHeight}>{@render banner?.()}</div>
+    <div bind:contentRect={bannerBox}>{@render banner?.()}</div>
   </div>
   {#if prompting}
     <PromptBar
@@ -265,7 +267,9 @@
     position: fixed;
     inset: 0;
     overflow: clip;
-    background: var(--table) var(--water);
+    background:
+      url('../assets/scales.svg'),
+      var(--table) var(--water);
     -webkit-user-select: none;
     user-select: none;
   }

@@ -87,13 +87,13 @@
   }
   .points,
   .permanents {
-    background: var(--table-zone);
+    background: #0b343ceb;
     box-shadow:
-      inset 0 1px 6px #0003,
+      inset 0 1px 8px #0005,
       0 1px #8fe0d614;
   }
   .tray {
-    background: #041a20a6;
+    background: var(--water-deep);
     box-shadow: inset 0 0 0 1px #dfb66166;
   }
   .stage.empty {

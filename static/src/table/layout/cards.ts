@@ -80,8 +80,7 @@ function field(view: View, seat: Seat, side: Side, rect: Rect): Group[] {
     .sort((a, b) => Number(a.sideways) - Number(b.sideways));
   const gap = clamp(3, rect.h * 0.06, 14);
 
-  function lay(wells: Rect[], padding: number): Group[] {
-    const [first = rect, second = rect] = wells;
+  function lay({ first, second }: { first: Rect; second: Rect }, padding: number): Group[] {
     const [a, b] = [inset(first, padding), inset(second, padding)];
     const width = Math.min(cardWidth(points, a), cardWidth(permanents, b));
     return [
@@ -96,8 +95,8 @@ function field(view: View, seat: Seat, side: Side, rect: Rect): Group[] {
   const [left, right] = [need(points), need(permanents)];
   const split =
     left + right <= room ? clamp(left, room * 0.63, room - right) : (room * left) / (left + right);
-  const beside = lay(columns(rect, [split, room - split], gap), gap);
-  const stacked = lay(rows(rect, [rect.h / 2 - 1, rect.h / 2 - 1], 2), 1);
+  const beside = lay(columns(rect, { first: split, second: room - split }, gap), gap);
+  const stacked = lay(rows(rect, { first: rect.h / 2 - 1, second: rect.h / 2 - 1 }, 2), 1);
   const narrowest = (groups: Group[]) =>
     Math.min(
       ...groups.flatMap(({ cards }) =>

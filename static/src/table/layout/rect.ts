@@ -17,18 +17,33 @@ export function inset({ x, y, w, h }: Rect, by: number): Rect {
   return { x: x + by, y: y + by, w: w - 2 * by, h: h - 2 * by };
 }
 
-/** Cuts a rectangle into rows of the given heights. A row of no height takes no gap. */
-export function rows(rect: Rect, heights: number[], gap: number): Rect[] {
-  let y = rect.y;
-  return heights.map((h) => {
-    const row = { ...rect, y, h };
-    if (h > 0) y += h + gap;
-    return row;
+function cut<Name extends string>(
+  rect: Rect,
+  sizes: Record<Name, number>,
+  gap: number,
+  start: 'x' | 'y',
+  size: 'w' | 'h',
+) {
+  let at = rect[start];
+  const pieces = Object.entries<number>(sizes).map(([name, length]) => {
+    const piece = { ...rect, [start]: at, [size]: length };
+    if (length > 0) at += length + gap;
+    return [name, piece];
   });
+  return Object.fromEntries(pieces) as Record<Name, Rect>;
 }
 
-export function columns(rect: Rect, widths: number[], gap: number): Rect[] {
-  return rows({ ...rect, y: rect.x }, widths, gap).map(({ y, h }) => ({ ...rect, x: y, w: h }));
+/** Cuts a rectangle into named rows of the given heights. A row of no height takes no gap. */
+export function rows<Name extends string>(rect: Rect, heights: Record<Name, number>, gap: number) {
+  return cut(rect, heights, gap, 'y', 'h');
+}
+
+export function columns<Name extends string>(
+  rect: Rect,
+  widths: Record<Name, number>,
+  gap: number,
+) {
+  return cut(rect, widths, gap, 'x', 'w');
 }
 
 /** What is left of a length for `count` more cuts, after the given ones and all the gaps. */

@@ -21,7 +21,12 @@ export interface Extras {
   tray: number;
   /** The far hand is face up, and needs room to be read. */
   farExposed: boolean;
+  /** How many cards each side has on the table. */
+  load: { near: number; far: number };
 }
+
+/** The heights of the rows that come and go above the near hand. */
+type Between = { tray: number; banner: number; prompt: number };
 
 type Pair = { near: Rect; far: Rect };
 export interface Zones {
@@ -39,7 +44,11 @@ export interface Zones {
 }
 
 const BUTTON = 44;
-const NOWHERE: Rect = { x: 0, y: 0, w: 0, h: 0 };
+const HAND_WEIGHT = 1.17;
+/** A side with less than this many pixels a card gets the height for two rows. */
+const CROWDED_PITCH = 30;
+/** The height of three stacked buttons and a heading. */
+const COLUMN_PROMPT = 186;
 export const TRAY_PADDING = 4;
 /** The share of a card's height that shows under the tray's next row. */
 export const TRAY_OVERLAP = 0.6;
@@ -70,76 +79,82 @@ function trayHeight(count: number, width: number, screen: Screen): number {
 }
 
 /**
- * Shares a height between the near hand (first) and the other card rows. The hand gives way last, so
- * a notice that comes and goes does not move it from under a finger.
+ * Shares a height among the card rows, by weight. The near hand gives way last, so a notice that
+ * comes and goes does not move it from under a finger.
  */
-function share(height: number, lost: number, weights: number[], tallestHand: number): number[] {
-  const [handWeight = 0, ...others] = weights;
-  const unit = handWeight / sum(weights);
-  const hand = Math.min((height + lost) * unit, height * unit * 1.22, tallestHand);
-  return [hand, ...others.map((weight) => ((height - hand) * weight) / sum(others))];
+function cardRows(
+  space: Pick<Rect, 'w' | 'h'>,
+  middleWeight: number,
+  extras: Extras,
+  lent: number,
+) {
+  const field = (cards: number) => (cards * CROWDED_PITCH > space.w ? 1.7 : 1);
+  const weights = [
+    extras.farExposed ? 0.68 : 0.48,
+    field(extras.load.far),
+    middleWeight,
+    field(extras.load.near),
+  ];
+  const handShare = HAND_WEIGHT / (HAND_WEIGHT + sum(weights));
+  const nearHand = Math.min(
+    (space.h + lent) * handShare,
+    space.h * handShare * 1.22,
+    (space.w / 3.8) * CARD_RATIO,
+  );
+  const [farHand, farField, middle, nearField] = weights.map(
+    (weight) => ((space.h - nearHand) * weight) / sum(weights),
+  );
+  return { farHand, farField, middle, nearField, nearHand };
 }
 
-type Cut = [Rect, Rect, Rect, Rect, Rect, Rect, Rect, Rect, Rect, Rect, Rect];
-const down = (rect: Rect, heights: number[], gap: number) => rows(rect, heights, gap) as Cut;
-const across = (rect: Rect, widths: number[], gap: number) => columns(rect, widths, gap) as Cut;
+/** Stacks the card rows in a column. Only an upright screen has a middle row, for the piles. */
+function stack(column: Rect, gap: number, middleWeight: number, extras: Extras, between: Between) {
+  const h = spare(column.h, Object.values(between), middleWeight ? 5 : 4, gap);
+  const { nearHand, ...upper } = cardRows(
+    { w: column.w, h },
+    middleWeight,
+    extras,
+    between.prompt ? between.banner : 0,
+  );
+  const cut = rows(column, { ...upper, ...between, nearHand }, gap);
+  return {
+    hand: { near: cut.nearHand, far: cut.farHand },
+    field: { near: cut.nearField, far: cut.farField },
+    middle: cut.middle,
+    tray: cut.tray,
+    banner: cut.banner,
+    prompt: cut.prompt,
+  };
+}
+
+/** Cuts the menu button from the right of a row. */
+const withMenu = (row: Rect, gap: number) =>
+  columns(row, { rest: row.w - row.h - gap, menu: row.h }, gap);
 
 function portrait(screen: Screen, extras: Extras): Zones {
   const { scale } = screen;
-  const gap = (screen.height < 720 ? 4 : 6) * scale;
+  const short = screen.height < 720;
+  const gap = (short ? 4 : 6) * scale;
   const all = inset({ x: 0, y: 0, w: screen.width, h: screen.height }, 6 * scale);
-  const plate = BUTTON * scale;
-  const tray = trayHeight(extras.tray, all.w, screen);
-  const prompt = extras.prompt ? (tray ? 56 : screen.height < 720 ? 88 : 100) * scale : 0;
-  const fixed = [16 * scale, plate, plate, tray, extras.bannerHeight, prompt];
-  const [hand = 0, farHand = 0, field = 0, middle = 0] = share(
-    spare(all.h, fixed, 5, gap),
-    extras.prompt ? extras.bannerHeight : 0,
-    [1.3, extras.farExposed ? 0.75 : 0.5, 1.1, 0.85, 1.1],
-    (all.w / 4) * CARD_RATIO,
-  );
-  const [
-    meta,
-    top,
-    farCards,
-    farField,
-    centre,
-    nearField,
-    trayRow,
-    banner,
-    promptRow,
-    nearCards,
-    nearPlate,
-  ] = down(
+  const [line, plate] = [16 * scale, BUTTON * scale];
+  const { meta, far, cards, near } = rows(
     all,
-    [
-      16 * scale,
-      plate,
-      farHand,
-      field,
-      middle,
-      field,
-      tray,
-      extras.bannerHeight,
-      prompt,
-      hand,
-      plate,
-    ],
+    { meta: line, far: plate, cards: spare(all.h, [line, plate, plate], 1, gap), near: plate },
     gap,
   );
-  const [farPlate, menu] = across(top, [top.w - plate - gap, plate], gap);
-  const pile = clamp(64 * scale, middle / CARD_RATIO + 12, all.w / 4);
-  const [deck, stage, scrap] = across(centre, [pile, all.w - 2 * (pile + gap), pile], gap);
+  const tray = trayHeight(extras.tray, all.w, screen);
+  const prompt = extras.prompt ? (tray ? 56 : short ? 88 : 100) * scale : 0;
+  const { middle, ...zones } = stack(cards, gap, 0.8, extras, {
+    tray,
+    banner: extras.bannerHeight,
+    prompt,
+  });
+  const pile = clamp(64 * scale, middle.h / CARD_RATIO + 12, all.w / 4);
+  const { rest, menu } = withMenu(far, gap);
   return {
-    hand: { near: nearCards, far: farCards },
-    field: { near: nearField, far: farField },
-    plate: { near: nearPlate, far: farPlate },
-    deck,
-    scrap,
-    stage,
-    tray: trayRow,
-    banner,
-    prompt: promptRow,
+    ...zones,
+    ...columns(middle, { deck: pile, stage: all.w - 2 * (pile + gap), scrap: pile }, gap),
+    plate: { near, far: rest },
     meta,
     menu,
   };
@@ -149,49 +164,34 @@ function portrait(screen: Screen, extras: Extras): Zones {
 function sideColumn(column: Rect, plate: number, gap: number) {
   const room = spare(column.h, [plate, plate], 2, gap);
   const cards = Math.min(room / 2, (column.w / 2) * CARD_RATIO + gap);
-  const [far, middle, near] = down(column, [plate, room + gap, plate], gap);
-  const [piles, stage] = down({ ...middle, y: middle.y + room / 2 - cards }, [cards, cards], gap);
-  const [deck, scrap] = across(piles, [(column.w - gap) / 2, (column.w - gap) / 2], gap);
-  return { plate: { near, far }, deck, scrap, stage };
-}
-
-/** The card rows of a wide table, with the rows that come and go above the near hand. */
-function cardColumn(column: Rect, between: number[], lost: number, extras: Extras, gap: number) {
-  const [hand = 0, farHand = 0, field = 0] = share(
-    spare(column.h, between, 4, gap),
-    lost,
-    [1.15, extras.farExposed ? 0.7 : 0.52, 1, 1],
-    (column.w / 3.6) * CARD_RATIO,
-  );
-  const [far, farField, nearField, tray, banner, prompt, near] = down(
-    column,
-    [farHand, field, field, ...between, hand],
+  const { far, middle, near } = rows(column, { far: plate, middle: room + gap, near: plate }, gap);
+  const { piles, stage } = rows(
+    { ...middle, y: middle.y + room / 2 - cards },
+    { piles: cards, stage: cards },
     gap,
   );
-  return { hand: { near, far }, field: { near: nearField, far: farField }, tray, banner, prompt };
+  const half = (column.w - gap) / 2;
+  return { plate: { near, far }, stage, ...columns(piles, { deck: half, scrap: half }, gap) };
 }
 
 function landscape(screen: Screen, extras: Extras): Zones {
   const gap = 6;
   const all = inset({ x: 0, y: 0, w: screen.width, h: screen.height }, gap);
-  const sides = [
-    clamp(124, screen.width * 0.19, 190),
-    clamp(164, screen.width * 0.25, 260),
-  ] as const;
-  const [left, centre, right] = across(
-    all,
-    [sides[0], spare(all.w, [...sides], 1, gap), sides[1]],
-    gap,
+  const left = clamp(124, screen.width * 0.19, 190);
+  const right = clamp(164, screen.width * 0.25, 260);
+  const cut = columns(all, { left, centre: spare(all.w, [left, right], 1, gap), right }, gap);
+  const banner = Math.min(
+    extras.bannerHeight,
+    all.h - BUTTON - gap - (extras.prompt ? COLUMN_PROMPT : 0),
   );
-  const banner = Math.min(extras.bannerHeight, all.h - BUTTON - gap - (extras.prompt ? 170 : 0));
   const prompt = extras.prompt ? spare(all.h, [BUTTON, banner], 1, gap) : 0;
-  const [top, bannerRow, promptRow] = down(right, [BUTTON, banner, prompt], gap);
-  const [meta, menu] = across(top, [top.w - BUTTON - gap, BUTTON], gap);
+  const { top, ...words } = rows(cut.right, { top: BUTTON, banner, prompt }, gap);
+  const { rest: meta, menu } = withMenu(top, gap);
+  const tray = trayHeight(extras.tray, cut.centre.w, screen);
   return {
-    ...sideColumn(left, clamp(84, all.h * 0.24, 104), gap),
-    ...cardColumn(centre, [trayHeight(extras.tray, centre.w, screen), 0, 0], 0, extras, gap),
-    banner: bannerRow,
-    prompt: promptRow,
+    ...sideColumn(cut.left, clamp(84, all.h * 0.24, 104), gap),
+    ...stack(cut.centre, gap, 0, extras, { tray, banner: 0, prompt: 0 }),
+    ...words,
     meta,
     menu,
   };
@@ -204,20 +204,22 @@ function desk(screen: Screen, extras: Extras): Zones {
   const width = Math.min(room, screen.height * 1.75);
   const all = inset({ x: (room - width) / 2, y: 0, w: width, h: screen.height }, gap * 1.4);
   const side = clamp(180, width * 0.205, 250 * scale);
-  const [left, centre] = across(all, [side, all.w - side - gap * 1.6], gap * 1.6);
+  const { left, centre } = columns(
+    all,
+    { left: side, centre: all.w - side - gap * 1.6 },
+    gap * 1.6,
+  );
   const header = screen.panel ? 0 : BUTTON * scale;
-  const [top, column] = down(left, [header, spare(left.h, [header], 1, gap)], gap);
-  const [meta, menu] = header
-    ? across(top, [top.w - header - gap, header], gap)
-    : [NOWHERE, NOWHERE];
-  const between = [
-    trayHeight(extras.tray, centre.w, screen),
-    extras.bannerHeight,
-    extras.prompt ? 76 * scale : 0,
-  ];
+  const { top, column } = rows(left, { top: header, column: spare(left.h, [header], 1, gap) }, gap);
+  const { rest: meta, menu } = withMenu(top, gap);
+  const tray = trayHeight(extras.tray, centre.w, screen);
   return {
-    ...sideColumn(column, clamp(96, all.h * 0.17, 132 * scale), gap),
-    ...cardColumn(centre, between, extras.prompt ? extras.bannerHeight : 0, extras, gap),
+    ...sideColumn(column, clamp(104, all.h * 0.17, 132 * scale), gap),
+    ...stack(centre, gap, 0, extras, {
+      tray,
+      banner: extras.bannerHeight,
+      prompt: extras.prompt ? 76 * scale : 0,
+    }),
     meta,
     menu,
   };
