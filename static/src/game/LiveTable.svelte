@@ -3,7 +3,7 @@
   import { setTitle } from '../attention';
   import { t } from '../i18n';
   import { preferences } from '../preferences.svelte';
-  import { nameOf } from '../table/prose';
+  import { advise, nameOf } from '../table/prose';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
   import { Task } from '../ui/task.svelte';
@@ -33,6 +33,7 @@
   const names = $derived(game.players.map(nameOf));
   const title = $derived(t('game.title', { first: names[0], second: names[1] }));
   const over = $derived(game.status === 'over');
+  const suggestion = $derived(hint?.ply === game.ply && !over ? hint.move : null);
   const againstBot = $derived(game.players.some(({ kind }) => kind === 'bot'));
 
   const dismiss = () => (question = null);
@@ -53,7 +54,8 @@
   refusals={game.refusals}
   events={live.events}
   onmove={(move) => live.move(move)}
-  suggestion={hint?.ply === game.ply && !over ? hint.move : null}
+  {suggestion}
+  remark={suggestion ? t('game.hinted', { advice: advise(suggestion) }) : undefined}
   autoDecline={preferences.autoDecline}
   prompting={!over}
 >

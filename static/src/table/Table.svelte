@@ -48,6 +48,8 @@
     onmove?: (move: string) => unknown;
     /** A move to light up. */
     suggestion?: string | null;
+    /** Words that take the place of the prompt's second line, and are announced. */
+    remark?: string;
     autoDecline?: boolean;
     /** False gives the prompt's room to the banner. */
     prompting?: boolean;
@@ -76,6 +78,7 @@
     events = [],
     onmove,
     suggestion = null,
+    remark,
     autoDecline = false,
     prompting = true,
     meta,
@@ -116,7 +119,8 @@
   );
   const scrap = $derived(scrapInOrder(view.scrap, events));
   const layout = $derived(layCards(view, near, scrap, zones, screen));
-  const prompt = $derived(promptFor(decision, toMove, cast, events.at(-1)));
+  const asked = $derived(promptFor(decision, toMove, cast, events.at(-1)));
+  const prompt = $derived(remark ? { ...asked, detail: remark } : asked);
   const suggested = $derived(suggestion ? readMove(suggestion) : null);
   const placeOf = (key?: string) =>
     layout.groups.flatMap(({ cards }) => cards).find((card) => card.key === key);
@@ -160,8 +164,8 @@
   });
 
   $effect(() => {
-    const refusal = controls.tip?.refusal;
-    if (refusal) untrack(() => announcer.say(refusal));
+    const words = controls.tip?.refusal ?? remark;
+    if (words) untrack(() => announcer.say(words));
   });
 </script>
 

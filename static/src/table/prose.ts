@@ -50,6 +50,13 @@ export function tell(event: GameEvent, cast: Cast): string {
     .join(' ');
 }
 
+/** A move that has not been made, as advice. */
+export function advise(text: string): string {
+  const { verb, cards, target } = readMove(text);
+  const key = verb === 'oneoff' && target ? 'advice.oneoff.aimed' : (`advice.${verb}` as const);
+  return t(key, { cards: listCards(cards), target: listCards([target]) });
+}
+
 /** What happens if nobody adds to the counter chain. */
 export function ifItStands(pending: NonNullable<View['pending']>, mine: boolean): string {
   if (pending.counters.length % 2) return t('stands.fails', { rank: rankName(pending.card) });
