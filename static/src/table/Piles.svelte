@@ -26,9 +26,7 @@
   );
   const full = $derived(refusals.draw === 'hand_full');
   const label = $derived(
-    view.deck_size
-      ? t(move ? 'deck.label.draw' : full ? 'deck.label.full' : 'deck.label', { count })
-      : t('deck.label.pass', { count: view.passes, third }),
+    t(move ? 'deck.label.draw' : full ? 'deck.label.full' : 'deck.label', { count }),
   );
 </script>
 
@@ -36,7 +34,7 @@
   <button
     class={{ ready: move, suggested: move && suggestion?.verb === move.verb }}
     data-pile="deck"
-    aria-label={label}
+    aria-label={view.deck_size ? label : undefined}
     aria-disabled={!move}
     style:--w="{layout.deck.w}px"
     onclick={() => move && decision.play(move.text)}
@@ -48,13 +46,12 @@
       </span>
       <span class="tag">{t(move ? 'deck.draw' : 'deck.name')} <b>{count}</b></span>
     {:else}
-      <span class="pass"><b>{t('deck.pass', { count: view.passes })}</b>{third}</span>
+      <span class="pass"><b>{t('deck.pass', { count: view.passes })}</b> {third}</span>
     {/if}
   </button>
   <button
     class={{ spread }}
     data-pile="scrap"
-    aria-label={t('scrap.label', { count: view.scrap.length })}
     aria-expanded={spread}
     aria-disabled={!view.scrap.length}
     style:--w="{layout.scrap.w}px"
@@ -63,7 +60,7 @@
   >
     <span class="slot"></span>
     <span class="tag">
-      {t(spread && view.phase !== 'three' ? 'common.close' : 'scrap.name')}
+      {t('scrap.name')}
       <b>{view.scrap.length}</b>
     </span>
   </button>

@@ -225,8 +225,12 @@
     display: inline;
     font-size: 1em;
   }
+  .stacked.asking {
+    justify-content: center;
+  }
   .stacked.asking .options {
     flex: 1 0 auto;
+    max-height: 4.6em;
   }
   .stacked button {
     padding-inline: 0.3em;

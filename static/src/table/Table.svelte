@@ -147,6 +147,13 @@
     decision.back();
   }
 
+  // On a large screen the shared controls, which are sized in rem, grow with the cards.
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.fontSize = `${100 * screen.scale}%`;
+    return () => style.removeProperty('font-size');
+  });
+
   // A keyboard's focus follows the decision, unless it has been taken elsewhere on purpose.
   $effect(() => {
     const underWay = decision.picked.length > 0 || (decision.open && view.phase !== 'turn');
@@ -207,6 +214,7 @@
   data-deciding={decision.open || undefined}
   data-aiming={decision.aim}
   style:font-size="{16 * screen.scale}px"
+  style:--tap="{44 * screen.scale}px"
 >
   <h1 class="visually-hidden">{title}</h1>
   {@render plate('far')}

@@ -45,6 +45,8 @@ export interface Zones {
 
 const BUTTON = 44;
 const HAND_WEIGHT = 1.17;
+/** The least height of a hand whose faces show. */
+const READABLE_HAND = 39;
 /** A side with less than this many pixels a card gets the height for two rows. */
 const CROWDED_PITCH = 30;
 /** The height of three stacked buttons and a heading. */
@@ -89,20 +91,18 @@ function cardRows(
   lent: number,
 ) {
   const field = (cards: number) => (cards * CROWDED_PITCH > space.w ? 1.7 : 1);
-  const weights = [
-    extras.farExposed ? 0.68 : 0.48,
-    field(extras.load.far),
-    middleWeight,
-    field(extras.load.near),
-  ];
-  const handShare = HAND_WEIGHT / (HAND_WEIGHT + sum(weights));
+  const weights = [field(extras.load.far), middleWeight, field(extras.load.near)];
+  const farWeight = extras.farExposed ? 0.68 : 0.48;
+  const total = HAND_WEIGHT + farWeight + sum(weights);
+  const handShare = HAND_WEIGHT / total;
+  const farHand = Math.max((space.h * farWeight) / total, extras.farExposed ? READABLE_HAND : 0);
   const nearHand = Math.min(
     (space.h + lent) * handShare,
     space.h * handShare * 1.22,
     (space.w / 3.8) * CARD_RATIO,
   );
-  const [farHand, farField, middle, nearField] = weights.map(
-    (weight) => ((space.h - nearHand) * weight) / sum(weights),
+  const [farField, middle, nearField] = weights.map(
+    (weight) => ((space.h - nearHand - farHand) * weight) / sum(weights),
   );
   return { farHand, farField, middle, nearField, nearHand };
 }
