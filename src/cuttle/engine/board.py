@@ -12,6 +12,7 @@ Phase = Literal["turn", "counter", "three", "four", "five", "seven", "limit", "o
 T = TypeVar("T")
 
 KINGS_SHIFT = 48
+_allocate = object.__new__
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +77,7 @@ class Board:
 
     def copy(self) -> "Board":
         # Spelled out because a loop over the slots takes four times as long.
-        new = object.__new__(Board)
+        new = _allocate(Board)
         new.rules = self.rules
         new.seed = self.seed
         new.reshuffles = self.reshuffles

@@ -6,16 +6,20 @@ from cuttle.engine.board import Board
 from cuttle.engine.cards import (
     ACES,
     BIT,
-    FIVES,
-    FOURS,
-    JACKS,
-    NINES,
+    FIVE,
+    FOUR,
+    JACK,
+    NINE,
     PERMANENT_CARDS,
     POINT_CARDS,
     QUEENS,
-    SEVENS,
+    RANK,
+    SEVEN,
     SIXES,
+    TEN,
+    THREE,
     THREES,
+    TWO,
     TWOS,
     cards_of,
     mask_of,
@@ -54,8 +58,8 @@ _UNCONDITIONAL = tuple(
     )
     for card in range(52)
 )
-_SCUTTLES = tuple(BIT[card] - 1 if BIT[card] & POINT_CARDS else 0 for card in range(52))
-_AIMED = TWOS | NINES | JACKS
+_LOWER = tuple(bit - 1 for bit in BIT)
+_NEED_DECK = frozenset((FIVE, SEVEN))
 
 
 def legal_moves(board: Board) -> list[Move]:
@@ -63,15 +67,16 @@ def legal_moves(board: Board) -> list[Move]:
     if phase == "turn":
         hand, deck = board.hand, board.deck
         moves = [DRAW if deck else PASS]
-        if deck and hand.bit_count() >= board.rules.draw_limit:
-            moves.clear()
-        _add_plays(moves, board, hand & ~board.frozen if board.frozen else hand, len(deck))
+        if hand:
+            if deck and hand.bit_count() >= board.rules.draw_limit:
+                moves.clear()
+            _add_plays(moves, board, hand & ~board.frozen if board.frozen else hand, len(deck))
         return moves
     if phase == "counter":
-        twos = board.hand_of(board.to_move) & TWOS & ~board.frozen
+        twos = (board.hand if board.to_move == board.turn else board.their_hand) & TWOS
         if not twos or faces_queen(board):
             return [RESOLVE]
-        return [RESOLVE, *[_COUNTER[card] for card in cards_of(twos)]]
+        return [RESOLVE, *[_COUNTER[card] for card in cards_of(twos & ~board.frozen)]]
     if phase == "seven":
         return _seven_moves(board)
     if phase == "three":
@@ -83,30 +88,32 @@ def legal_moves(board: Board) -> list[Move]:
 
 def _add_plays(moves: list[Move], board: Board, cards: int, deck_left: int) -> None:
     """Add every way to play these cards, which come from the hand or from a Seven."""
-    ready = 0  # the untargeted one-offs whose condition holds
-    if deck_left:
-        ready = FIVES | SEVENS
-    if board.their_hand or not board.rules.four_needs_victim:
-        ready |= FOURS
-    if cards & THREES and takeable(board):
-        ready |= THREES
     their_points = board.their_points
     while cards:
         card = cards.bit_length() - 1
-        bit = BIT[card]
-        cards ^= bit
+        cards ^= BIT[card]
         moves += _UNCONDITIONAL[card]
-        if their_points and (targets := their_points & _SCUTTLES[card]):
-            _add_aimed(moves, _SCUTTLE[card], targets)
-        if bit & ready:
-            moves.append(_ONE_OFF[card])
-        elif bit & _AIMED:
-            if bit & TWOS:
-                _add_aimed(moves, _AIMED_ONE_OFF[card], two_targets(board))
-            elif bit & NINES:
-                _add_aimed(moves, _AIMED_ONE_OFF[card], nine_targets(board))
-            elif their_points and not board.their_permanents & QUEENS:
+        rank = RANK[card]
+        if rank > TEN:
+            if rank == JACK and their_points and not board.their_permanents & QUEENS:
                 _add_aimed(moves, _JACK[card], their_points)
+            continue
+        if their_points and (lower := their_points & _LOWER[card]):
+            _add_aimed(moves, _SCUTTLE[card], lower)
+        if rank == TWO:
+            if targets := two_targets(board):
+                _add_aimed(moves, _AIMED_ONE_OFF[card], targets)
+        elif rank == NINE:
+            if targets := nine_targets(board):
+                _add_aimed(moves, _AIMED_ONE_OFF[card], targets)
+        elif rank == THREE:
+            if takeable(board):
+                moves.append(_ONE_OFF[card])
+        elif rank == FOUR:
+            if board.their_hand or not board.rules.four_needs_victim:
+                moves.append(_ONE_OFF[card])
+        elif deck_left and rank in _NEED_DECK:
+            moves.append(_ONE_OFF[card])
 
 
 def _add_aimed(moves: list[Move], by_target: _Moves, targets: int) -> None:
@@ -162,6 +169,8 @@ def exposed(board: Board, permanents: int) -> int:
 
 
 def two_targets(board: Board, past_queens: bool = False) -> int:
+    if not (board.their_permanents or board.permanents or board.jacks):
+        return 0
     return _targets(board, board.rules.two_targets_own, False, past_queens)
 
 

@@ -12,7 +12,7 @@ from cuttle.engine.state import State
 
 _OWN_HEADERS = ("Rules", "Dealer", "Seed", "Commitment")
 _HEADER = re.compile(r"([A-Za-z][A-Za-z0-9_-]*)\s*:(.*)")
-_MOVE_NUMBER = re.compile(r"^[0-9]+\.\s*")
+_MOVE = re.compile(r"(?:([0-9]{1,9})\.)?(.*)")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -77,7 +77,9 @@ def parse_record(text: str) -> GameRecord:
             continue
         last = number
         if not (header := _HEADER.fullmatch(line)):
-            move_lines.append((number, _MOVE_NUMBER.sub("", line)))
+            move_lines.append((number, line))
+        elif move_lines and headers.keys() >= set(_OWN_HEADERS):
+            raise RecordError(number, "Headers must come before the moves")
         elif move_lines:
             raise RecordError(move_lines[0][0], "Expected a header such as 'Rules: cttl'")
         elif (name := header[1].capitalize()) in headers:
@@ -113,9 +115,12 @@ def _read_deal(headers: Mapping[str, tuple[int, str]]) -> tuple[str, str, int]:
 
 
 def _read_moves(state: State, lines: list[tuple[int, str]]) -> tuple[str, ...]:
-    moves = []
-    for number, text in lines:
+    moves: list[str] = []
+    for number, line in lines:
+        label, text = _MOVE.findall(line)[0]
         try:
+            if label and int(label) != len(moves) + 1:
+                raise ValueError(f"Expected move {len(moves) + 1}, not move {label}")
             move = Move.parse(text)
             state = state.play(move)
         except ValueError as error:

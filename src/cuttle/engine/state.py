@@ -13,6 +13,8 @@ from cuttle.engine.rulesets import Ruleset, find_ruleset
 from cuttle.engine.shuffle import check_seed
 from cuttle.engine.view import View, build_view, sees_hand
 
+_allocate = object.__new__
+
 
 class IllegalMove(ValueError):
     """A well-formed move that the rules do not allow now. Its text is fit to show the mover."""
@@ -70,7 +72,10 @@ class State:
             raise IllegalMove(explain(self._board, move))
         board = self._board.copy()
         APPLY[move.verb](board, move)
-        return State(board)
+        after = _allocate(State)  # State(board), without the cost of a call to __init__
+        after._board = board
+        after._legal = tuple(legal_moves(board))
+        return after
 
     def view(self, seat: int | None) -> View:
         """All that a seat may see and nothing else. None is a spectator."""

@@ -3,16 +3,17 @@
 from cuttle.engine.board import KINGS_SHIFT, Board, Outcome
 
 _WINS = (Outcome(0, "goal"), Outcome(1, "goal"))
+_COUNT = tuple(kings.bit_count() for kings in range(16))
 STALEMATE = Outcome(None, "stalemate")
 
 
 def end_action(board: Board) -> None:
     rules = board.rules
     goals = rules.goals
-    if board.score >= goals[(board.permanents >> KINGS_SHIFT).bit_count()]:
+    if board.score >= goals[_COUNT[board.permanents >> KINGS_SHIFT]]:
         end_game(board, _WINS[board.turn])
     elif (
-        board.their_score >= goals[(board.their_permanents >> KINGS_SHIFT).bit_count()]
+        board.their_score >= goals[_COUNT[board.their_permanents >> KINGS_SHIFT]]
         and not rules.wins_on_own_turn_only
     ):
         end_game(board, _WINS[1 - board.turn])
