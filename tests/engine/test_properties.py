@@ -10,7 +10,7 @@ import pytest
 
 from cuttle.engine import IllegalMove, Move, State, forced_move, narrate, refusals, seen_by
 from cuttle.engine.cards import NAME, RANK, parse_card
-from tests.support.positions import every_ruleset, random_steps
+from tests.support.positions import disguised, every_ruleset, random_steps
 
 
 @functools.cache
@@ -80,18 +80,6 @@ def test_states_and_moves_round_trip_and_playing_changes_nothing(rules):
         assert state.to_dict() == before
         if after.outcome:
             assert pickle.loads(pickle.dumps(after)).outcome == after.outcome
-
-
-def disguised(state, seat, rng):
-    """The state with another seed, and all that the seat cannot see dealt again."""
-    data, view = state.to_dict(), state.view(seat)
-    lists = [data["deck"], *(data["hands"][s] for s in (0, 1) if view["hands"][s] is None)]
-    public = {*view["frozen"], *view["shown"]}
-    slots = [(cards, i) for cards in lists for i, card in enumerate(cards) if card not in public]
-    hidden = rng.sample([cards[i] for cards, i in slots], len(slots))
-    for (cards, i), card in zip(slots, hidden, strict=True):
-        cards[i] = card
-    return State.from_dict(data | {"seed": "another"})
 
 
 @every_ruleset

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from cuttle.bots.observation import Table
 from cuttle.engine import RULESETS, IllegalMove, Move, State
 from cuttle.engine.cards import NAME
 
@@ -45,6 +46,14 @@ def play(state, *moves):
     return state
 
 
+def observe(state, *moves):
+    """What the seat to move knows after watching these moves."""
+    table = Table(state)
+    for move in moves:
+        table.play(Move.parse(move))
+    return table.observation()
+
+
 def legal(state, start=""):
     return {str(move) for move in state.legal_moves() if str(move).startswith(start)}
 
@@ -78,3 +87,15 @@ def random_steps(rules, games):
             move = rng.choice(slow if slow and game % 2 and rng.random() < 0.8 else moves)
             yield state, move
             state = state.play(move)
+
+
+def disguised(state, seat, rng, remembered=()):
+    """The state with another seed, and all that the seat cannot see or remember dealt again."""
+    data, view = state.to_dict(), state.view(seat)
+    lists = [data["deck"], *(data["hands"][s] for s in (0, 1) if view["hands"][s] is None)]
+    placed = {*view["frozen"], *view["shown"], *remembered}
+    slots = [(pile, i) for pile in lists for i, card in enumerate(pile) if card not in placed]
+    hidden = rng.sample([pile[i] for pile, i in slots], len(slots))
+    for (pile, i), card in zip(slots, hidden, strict=True):
+        pile[i] = card
+    return State.from_dict(data | {"seed": "another"})

@@ -7,6 +7,7 @@ the seat's own hand: that is how a draw is valued before the card is seen.
 from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
+from typing import NamedTuple
 
 from cuttle.engine.board import Board
 from cuttle.engine.cards import (
@@ -37,19 +38,18 @@ class Group:
     size: int
     ordered: bool
 
-    def at(self, value: int) -> int:
-        return self.start + max(0, min(value, self.size - 1))
-
 
 GROUPS: list[Group] = []
 
 
-def _group(size: int, ordered: bool = True) -> Group:
-    GROUPS.append(Group(sum(group.size for group in GROUPS), size, ordered))
-    return GROUPS[-1]
+def _group(size: int, ordered: bool = True) -> Features:
+    """The feature for each value from -256 to 255: one out of range takes the nearest."""
+    start = sum(group.size for group in GROUPS)
+    GROUPS.append(Group(start, size, ordered))
+    return tuple(start + min(value, size - 1) for value in range(256)) + (start,) * 256
 
 
-def _per_side(size: int, ordered: bool = True) -> tuple[Group, Group]:
+def _per_side(size: int, ordered: bool = True) -> tuple[Features, Features]:
     return _group(size, ordered), _group(size, ordered)
 
 
@@ -61,7 +61,7 @@ _DECK, _PASSES = _group(12), _group(3)
 _SCORE, _NEED, _TOP_PILE, _PILES, _STOLEN = (_per_side(size) for size in (21, 22, 11, 5, 16))
 _KINGS, _QUEENS, _EIGHTS = _per_side(4), _per_side(3), _per_side(2)
 _HELD = _per_side(13, False)
-_HAND_SIZE, _UNKNOWN, _FROZEN = _per_side(10), _per_side(8), _per_side(2)
+_HAND_SIZE, _UNKNOWN, _FROZEN, _CAN_SCUTTLE = (_per_side(size) for size in (10, 8, 2, 2))
 _WINNERS, _TURNS_TO_GOAL, _WINNER_ODDS = _per_side(3), _per_side(5), _per_side(11)
 _UNSEEN = [_group(5) for _ in _KEY_RANKS]
 _IN_SCRAP, _BEST_IN_SCRAP = _group(len(_KEY_RANKS), False), _group(11)
@@ -69,115 +69,131 @@ _IN_SCRAP, _BEST_IN_SCRAP = _group(len(_KEY_RANKS), False), _group(11)
 FEATURE_COUNT = sum(group.size for group in GROUPS)
 
 
+class _Side(NamedTuple):
+    """One player's half of the table."""
+
+    features: Features
+    need: int  # points short of the goal
+    king_step: int  # how much one more King would lower it
+    winners: int  # the cards that would win as points or as a King
+    prey: int  # the points that a Jack could steal from this side
+    scuttlers: int  # the cards that could scuttle this side's highest pile
+
+
 def describe(board: Board, seat: int, hidden: int) -> tuple[Features, ...]:
     """The features in parts, each cached, because a move changes only a few of them."""
     rules, jacks, frozen = board.rules.id, board.jacks, board.frozen
-    side = 0 if seat == board.turn else 1  # of the turn's seat: 0 is "mine"
-    table, reach, prey = _table(side, rules, board.points, board.permanents, jacks)
-    their_table, their_reach, their_prey = _table(
-        1 - side, rules, board.their_points, board.their_permanents, jacks
-    )
+    side = 0 if seat == board.turn else 1  # features for side 0 are about `seat` itself
     hand, theirs = board.hand, board.their_hand
-    unknown, their_unknown = (hand & hidden).bit_count(), (theirs & hidden).bit_count()
+    table = _table(side, rules, board.points, board.permanents, jacks)
+    their_table = _table(1 - side, rules, board.their_points, board.their_permanents, jacks)
+    held, steps = _held(side, hand & ~hidden)
+    their_held, their_steps = _held(1 - side, theirs & ~hidden)
     return (
-        table,
-        their_table,
-        _hand(side, hand & ~hidden, frozen, reach, their_prey),
-        _hand(1 - side, theirs & ~hidden, frozen, their_reach, prey),
-        _odds(side, hand.bit_count(), unknown, hidden, reach, their_prey),
-        _odds(1 - side, theirs.bit_count(), their_unknown, hidden, their_reach, prey),
-        _context(rules, board.phase, len(board.deck), board.passes, hidden),
+        table.features,
+        their_table.features,
+        held,
+        their_held,
+        _prospects(side, hand, steps, hidden, frozen, table, their_table),
+        _prospects(1 - side, theirs, their_steps, hidden, frozen, their_table, table),
+        _context(rules, board.phase, len(board.deck), board.passes),
+        _unseen(hidden),
         _scrap(board.scrap),
     )
 
 
+@lru_cache(_CACHED)
 def chance_of_holding(wanted: int, among: int, held: int) -> float:
     """The chance that `held` cards out of `among` include at least one of `wanted`."""
     return 1 - comb(among - wanted, held) / comb(among, held) if 0 < held <= among else 0.0
-
-
-@lru_cache(_CACHED)
-def _table(
-    side: int, rules: str, points: int, permanents: int, jacks: tuple[tuple[int, int], ...]
-) -> tuple[Features, tuple[int, int], int]:
-    """One side's features, what it needs now and with one more King, and what a Jack could take."""
-    goals = RULESETS[rules].goals
-    score, kings = score_of(points), (permanents & KINGS).bit_count()
-    need = goals[kings] - score
-    top = _top_rank(points)
-    stolen = 0
-    for point, _ in jacks:
-        stolen ^= BIT[point]
-    features = (
-        _SCORE[side].at(score),
-        _NEED[side].at(need),
-        _TOP_PILE[side].at(top),
-        _PILES[side].at(points.bit_count()),
-        _STOLEN[side].at(score_of(stolen & points)),
-        _KINGS[side].at(kings),
-        _QUEENS[side].at((permanents & QUEENS).bit_count()),
-        _EIGHTS[side].at((permanents & EIGHTS).bit_count()),
-    )
-    return features, (need, goals[min(kings + 1, 4)] - score), 0 if permanents & QUEENS else top
 
 
 def _top_rank(cards: int) -> int:
     return ((cards & POINT_CARDS).bit_length() + 3) // 4
 
 
-def _winners(reach: tuple[int, int], prey: int) -> int:
-    """The cards that would win at once."""
-    need, need_with_king = reach
-    cards = POINT_CARDS & -BIT[4 * max(need - 1, 0)] if need <= 10 else 0
-    return cards | (JACKS if prey >= need else 0) | (KINGS if need_with_king <= 0 else 0)
-
-
 @lru_cache(_CACHED)
-def _hand(side: int, known: int, frozen: int, reach: tuple[int, int], prey: int) -> Features:
-    need, need_with_king = reach
-    steps = [RANK[card] for card in cards_of(known & POINT_CARDS)]
-    if known & JACKS:
-        steps.append(prey)
-    if known & KINGS:
-        steps.append(need - need_with_king)
-    steps.sort(reverse=True)
-    turns = next((count for count in range(4) if sum(steps[:count]) >= need), 4)
-    return (
-        *[_HELD[side].start + (card >> 2) for card in cards_of(known)],
-        _FROZEN[side].at((known & frozen).bit_count()),
-        _WINNERS[side].at((known & ~frozen & _winners(reach, prey)).bit_count()),
-        _TURNS_TO_GOAL[side].at(turns),
+def _table(
+    side: int, rules: str, points: int, permanents: int, jacks: tuple[tuple[int, int], ...]
+) -> _Side:
+    goals = RULESETS[rules].goals
+    score, kings, top = score_of(points), (permanents & KINGS).bit_count(), _top_rank(points)
+    need, king_step = goals[kings] - score, goals[kings] - goals[min(kings + 1, 4)]
+    stolen = 0
+    for point, _ in jacks:
+        stolen ^= BIT[point]
+    features = (
+        _SCORE[side][score],
+        _NEED[side][need],
+        _TOP_PILE[side][top],
+        _PILES[side][points.bit_count()],
+        _STOLEN[side][score_of(stolen & points) if stolen else 0],
+        _KINGS[side][kings],
+        _QUEENS[side][(permanents & QUEENS).bit_count()],
+        _EIGHTS[side][(permanents & EIGHTS).bit_count()],
     )
+    winners = POINT_CARDS & -1 << 4 * max(need - 1, 0) | (KINGS if king_step >= need else 0)
+    scuttlers = POINT_CARDS & -1 << points.bit_length() if points else 0
+    return _Side(features, need, king_step, winners, 0 if permanents & QUEENS else top, scuttlers)
 
 
 @lru_cache(_CACHED)
-def _odds(
-    side: int, size: int, unknown: int, hidden: int, reach: tuple[int, int], prey: int
+def _held(side: int, known: int) -> tuple[Features, tuple[int, ...]]:
+    """The features of the known cards, and the ranks of the three best for points."""
+    ranks = [RANK[card] for card in cards_of(known)]
+    features = _HELD[side]
+    best = ranks[: (known & POINT_CARDS).bit_count()][-3:]
+    return tuple([features[rank - 1] for rank in ranks]), tuple(best)
+
+
+def _prospects(
+    side: int, hand: int, steps: tuple[int, ...], hidden: int, frozen: int, own: _Side, other: _Side
 ) -> Features:
-    winners = (hidden & _winners(reach, prey)).bit_count()
-    odds = chance_of_holding(winners, hidden.bit_count(), unknown)
+    known, unknown = hand & ~hidden, (hand & hidden).bit_count()
+    winners = own.winners | JACKS if other.prey >= own.need else own.winners
+    odds = 0
+    if winners and unknown:
+        chance = chance_of_holding((hidden & winners).bit_count(), hidden.bit_count(), unknown)
+        odds = round(chance * 10)
+    jack_step, king_step = other.prey if known & JACKS else 0, own.king_step if known & KINGS else 0
     return (
-        _HAND_SIZE[side].at(size),
-        _UNKNOWN[side].at(unknown),
-        _WINNER_ODDS[side].at(round(odds * 10)),
+        _HAND_SIZE[side][hand.bit_count()],
+        _UNKNOWN[side][unknown],
+        _FROZEN[side][known & frozen != 0],
+        _CAN_SCUTTLE[side][known & other.scuttlers != 0],
+        _WINNERS[side][(known & ~frozen & winners).bit_count() if winners else 0],
+        _TURNS_TO_GOAL[side][_turns_to_goal(own.need, steps, jack_step, king_step)],
+        _WINNER_ODDS[side][odds],
     )
 
 
 @lru_cache(_CACHED)
-def _context(rules: str, phase: str, deck_size: int, passes: int, hidden: int) -> Features:
+def _turns_to_goal(need: int, ranks: tuple[int, ...], jack_step: int, king_step: int) -> int:
+    """Unopposed, with the known cards. Four stands for any longer."""
+    for turns, step in enumerate(sorted((*ranks, jack_step, king_step), reverse=True)[:3], 1):
+        need -= step
+        if need <= 0:
+            return turns
+    return 4
+
+
+@lru_cache(_CACHED)
+def _context(rules: str, phase: str, deck_size: int, passes: int) -> Features:
     return (
-        _RULES.at(list(RULESETS).index(rules)),
-        _PHASE.at(_PHASES.index(phase)),
-        _DECK.at(deck_size if deck_size < 4 else 3 + deck_size // 5),
-        _PASSES.at(passes),
-        *[
-            group.at((hidden & rank).bit_count())
-            for group, rank in zip(_UNSEEN, _KEY_RANKS, strict=True)
-        ],
+        _RULES[list(RULESETS).index(rules)],
+        _PHASE[_PHASES.index(phase)],
+        _DECK[deck_size if deck_size < 4 else 3 + deck_size // 5],
+        _PASSES[passes],
     )
+
+
+@lru_cache(_CACHED)
+def _unseen(hidden: int) -> Features:
+    pairs = zip(_UNSEEN, _KEY_RANKS, strict=True)
+    return tuple([features[(hidden & rank).bit_count()] for features, rank in pairs])
 
 
 @lru_cache(_CACHED)
 def _scrap(scrap: int) -> Features:
-    present = [_IN_SCRAP.at(index) for index, rank in enumerate(_KEY_RANKS) if scrap & rank]
-    return (*present, _BEST_IN_SCRAP.at(_top_rank(scrap)))
+    present = [_IN_SCRAP[index] for index, rank in enumerate(_KEY_RANKS) if scrap & rank]
+    return (*present, _BEST_IN_SCRAP[_top_rank(scrap)])

@@ -31,8 +31,8 @@ _SIGN_BITS = _pack([0x8000] * LANES)
 
 
 def _row_adder(rows: Sequence[Sequence[int]]) -> Callable[[Features], int]:
-    packed = [_pack(row) for row in rows]
-    return lru_cache(8192)(lambda features: sum(packed[feature] for feature in features))
+    packed = [_pack(row) for row in rows].__getitem__
+    return lru_cache(8192)(lambda features: sum(map(packed, features)))
 
 
 class Network:
