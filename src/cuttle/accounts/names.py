@@ -59,7 +59,7 @@ def checked_name(typed: str) -> str:
     if not _SHAPE.fullmatch(name):
         raise Invalid(
             "username_invalid",
-            "A name has only the letters A to Z, digits, - and _, and starts with a letter or digit.",
+            "A name starts with a letter or digit, and has only A to Z, digits, - and _.",
         )
     if whose := _passes_for(name):
         raise Invalid("username_reserved", f"That name could pass for {whose}. Choose another.")

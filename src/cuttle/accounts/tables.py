@@ -15,6 +15,8 @@ users = Table(
         unique=True,
     ),
     Column("skeleton", Text, nullable=False, unique=True),
+    # After a moderator's rename the old name still signs in, as the new one may be news.
+    Column("former_key", Text, index=True),
     Column("kind", Text, nullable=False),
     Column("password_hash", Text),
     Column("email", Text, index=True),  # only ever a confirmed one

@@ -69,6 +69,17 @@ def get_user(conn: Connection, user_id: int) -> User:
     return User(*row)
 
 
+def lock_user(tx: Transaction, user_id: int) -> User:
+    return User(*tx.conn.execute(_BY_ID.with_for_update(key_share=True), {"id": user_id}).one())
+
+
+def find_for_sign_in(conn: Connection, typed_name: str) -> User | None:
+    if user := find_user(conn, typed_name):
+        return user
+    row = conn.execute(select(*USER_COLUMNS).filter_by(former_key=name_key(typed_name))).first()
+    return None if row is None else User(*row)
+
+
 def find_user(conn: Connection, typed_name: str) -> User | None:
     row = conn.execute(_BY_NAME, {"key": name_key(typed_name)}).first()
     return None if row is None or row.kind == "deleted" else User(*row)
@@ -87,7 +98,7 @@ def users_with_email(conn: Connection, email: str) -> list[User]:
 
 def name_starts_with(typed: str) -> ColumnElement[bool]:
     prefix = name_key(typed)
-    return users.c.name_key.between(prefix, prefix + "~")
+    return (users.c.name_key >= prefix) & (users.c.name_key < prefix + "~")
 
 
 def search_members(conn: Connection, typed: str) -> list[str]:
@@ -154,7 +165,9 @@ def rename(tx: Transaction, user_id: int, name: str) -> None:
 def anonymise(tx: Transaction, user_id: int) -> None:
     """Keep the row, which opponents' games point to, and nothing that says whose it was."""
     rename(tx, user_id, placeholder_name("Deleted", 12))
-    cleared = dict.fromkeys(("password_hash", "email", "suspended_until", "suspension_reason"))
+    cleared = dict.fromkeys(
+        ("password_hash", "email", "former_key", "suspended_until", "suspension_reason")
+    )
     update_user(tx, user_id, kind="deleted", moderator=False, **cleared)
 
 

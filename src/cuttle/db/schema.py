@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Column, Connection, ForeignKey, Integer, MetaData, Table
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    Connection,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Row,
+    Table,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = MetaData(
@@ -17,6 +27,7 @@ metadata = MetaData(
 # SQLite numbers rows by itself only in a column declared INTEGER.
 Id = BigInteger().with_variant(Integer(), "sqlite")
 Document = JSON(none_as_null=True)
+AnyRow = Row[*tuple[Any, ...]]
 
 
 def user_column(name: str = "user_id", *, nullable: bool = False, **options: Any) -> Column[int]:

@@ -124,4 +124,4 @@ def is_in_seat(conn: Connection, game_id: str, seat: int) -> bool:
 
 
 def watcher_counts(conn: Connection, game_ids: Collection[str]) -> dict[str, int]:
-    return {game_id: count for game_id, count in conn.execute(_WATCHERS, {"ids": list(game_ids)})}
+    return dict(conn.execute(_WATCHERS, {"ids": list(game_ids)}).all())

@@ -8,7 +8,7 @@ import asyncio
 import secrets
 import time
 
-from sqlalchemy import ColumnElement, Connection, Double, case, literal_column, update
+from sqlalchemy import ColumnElement, Connection, Double, case, literal_column, select, update
 
 from cuttle.db.database import Database
 from cuttle.db.schema import insert_new
@@ -23,6 +23,12 @@ _DATABASE_TIME: dict[str, ColumnElement[float]] = {
     "postgresql": literal_column("extract(epoch from clock_timestamp())::float8", Double),
     "sqlite": literal_column("((julianday('now') - 2440587.5) * 86400.0)", Double),
 }
+
+
+def read_time(conn: Connection) -> Moment:
+    """The time, without saying that the site is up."""
+    wall = _DATABASE_TIME[conn.dialect.name]
+    return Moment(*conn.execute(select(heartbeat.c.site_time, wall)).one())
 
 
 def advance(conn: Connection) -> Moment:
@@ -48,7 +54,7 @@ class Heartbeat:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._last = Moment(0.0, 0.0)
+        self.last = Moment(0.0, 0.0)  # the latest confirmed time
         self._last_at = float("-inf")
         self._beating: asyncio.Task[Moment] | None = None
         self.process_id = _new_process_id()
@@ -56,7 +62,7 @@ class Heartbeat:
     def estimate(self) -> Moment:
         """Good for showing the time. It may run into an outage that is not yet credited."""
         elapsed = time.monotonic() - self._last_at
-        return Moment(self._last.site + min(elapsed, OUTAGE_SECONDS), self._last.wall + elapsed)
+        return Moment(self.last.site + min(elapsed, OUTAGE_SECONDS), self.last.wall + elapsed)
 
     async def now(self) -> Moment:
         """Good for charging a clock: it never spans an outage."""
@@ -74,8 +80,8 @@ class Heartbeat:
         def timed(conn: Connection) -> tuple[Moment, float]:
             return advance(conn), time.monotonic()
 
-        self._last, self._last_at = await self._database.write_one(timed)
-        return self._last
+        self.last, self._last_at = await self._database.write_one(timed)
+        return self.last
 
     async def take_lease(self) -> None:
         """Join the site, under a new id: rows under an earlier one are somebody's to sweep."""
@@ -88,13 +94,15 @@ class Heartbeat:
 
     async def renew_lease(self) -> bool:
         """False if the lease ran out, so that others have taken this process for dead."""
-        now = await self.confirmed()
-        return await self._set_lease(now.site + LEASE_SECONDS)
+        await self.confirmed()
+        return await self._set_lease(
+            select(heartbeat.c.site_time + LEASE_SECONDS).scalar_subquery()
+        )
 
     async def give_up_lease(self) -> None:
         await self._set_lease(0.0)
 
-    async def _set_lease(self, until: float) -> bool:
+    async def _set_lease(self, until: ColumnElement[float] | float) -> bool:
         # A lease of 0 is final: its connections are being swept.
         mine = (processes.c.id == self.process_id) & (processes.c.lease_until > 0)
         statement = update(processes).where(mine).values(lease_until=until)

@@ -41,7 +41,7 @@ class Relay:
     def __init__(self, url: str) -> None:
         self._redis = _client(url)
         # Channels span all of a server's numbered databases, so sites that share one differ here.
-        self._channel = f"cuttle:{self._redis.get_connection_kwargs().get('db', 0)}"
+        self._channel = f"cuttle:{self._redis.connection_pool.connection_kwargs.get('db', 0)}"
         self._origin = secrets.token_hex(8)
         self._outbox: asyncio.Queue[Hint] = asyncio.Queue(BACKLOG)
 

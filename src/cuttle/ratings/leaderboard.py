@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, func, select, tuple_
 
 from cuttle.accounts.tables import users
 from cuttle.accounts.users import name_starts_with
+from cuttle.db.schema import AnyRow
 from cuttle.ratings.glicko import Rating, games_needed
 from cuttle.ratings.ledger import games_in, rating_now
 from cuttle.ratings.tables import ratings
@@ -52,7 +52,7 @@ class Leaderboard:
     me: Standing | None
 
 
-def _standing(row: Row[Any], rank: int | None, wall: float) -> Standing:
+def _standing(row: AnyRow, rank: int | None, wall: float) -> Standing:
     rating, games = rating_now(row, wall), games_in(row)
     copied = ("username", "wins", "losses", "draws", "unlisted", "peak", "streak", "best_streak")
     return Standing(
@@ -70,16 +70,16 @@ def _is_ranked(wall: float) -> ColumnElement[bool]:
     return ratings.c.ranked_until > wall
 
 
-def _ranks(conn: Connection, rows: Sequence[Row[Any]], wall: float) -> list[int]:
+def _ranks(conn: Connection, rows: Sequence[AnyRow], wall: float) -> list[int]:
     """The ranks of ranked rows, given best first, for one pass over the index in all."""
     ranks: list[int] = []
     between = select(func.count()).where(_is_ranked(wall))
     below_previous = between
     for row in rows:
         place = tuple_(row.rating, row.user_id)
-        passed = conn.execute(below_previous.where(_PLACE > place)).scalar_one()
+        passed = conn.execute(below_previous.where(place < _PLACE)).scalar_one()
         ranks.append((ranks[-1] if ranks else 0) + passed + 1)
-        below_previous = between.where(_PLACE < place)
+        below_previous = between.where(place > _PLACE)
     return ranks
 
 

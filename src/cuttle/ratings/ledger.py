@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
-from cuttle.db.schema import insert_new, upsert
+from cuttle.db.schema import AnyRow, insert_new, upsert
 from cuttle.db.transaction import Transaction
 from cuttle.ratings.glicko import Rating, after_idling, ranked_until, rate
 from cuttle.ratings.tables import rating_ledger, ratings
@@ -31,14 +30,14 @@ class RatingPoint:
     rating: float
 
 
-def rating_now(row: Row[Any], wall: float) -> Rating:
+def rating_now(row: AnyRow, wall: float) -> Rating:
     """The rating in a row that has the columns of `ratings`, perhaps from an outer join."""
     if row.rating is None:
         return Rating()
     return after_idling(Rating(row.rating, row.rd, row.volatility), wall - row.rated_at)
 
 
-def games_in(row: Row[Any]) -> int:
+def games_in(row: AnyRow) -> int:
     return int(row.wins + row.losses + row.draws)
 
 
@@ -48,7 +47,7 @@ def current_ratings(conn: Connection, user_ids: Sequence[int], wall: float) -> l
     return [found.get(user_id, Rating()) for user_id in user_ids]
 
 
-def _lock(tx: Transaction, user_ids: Sequence[int]) -> list[Row[Any]]:
+def _lock(tx: Transaction, user_ids: Sequence[int]) -> list[AnyRow]:
     """The users' rows, made if need be, which nobody else can change until the commit."""
     rows = {row.user_id: row for row in tx.conn.execute(_LOCKED, {"ids": user_ids})}
     if missing := sorted(set(user_ids) - set(rows)):
@@ -61,7 +60,7 @@ def _lock(tx: Transaction, user_ids: Sequence[int]) -> list[Row[Any]]:
     return [rows[user_id] for user_id in user_ids]
 
 
-def _after_game(row: Row[Any], after: Rating, score: float, wall: float) -> dict[str, object]:
+def _after_game(row: AnyRow, after: Rating, score: float, wall: float) -> dict[str, object]:
     won, lost = score == 1, score == 0
     streak = max(row.streak, 0) + 1 if won else min(row.streak, 0) - 1 if lost else 0
     return {

@@ -1,0 +1,73 @@
+"""Commands that run and look after a site."""
+
+import asyncio
+
+import click
+import structlog
+
+from cuttle.accounts.links import LIFETIMES
+from cuttle.club import operating
+from cuttle.errors import spell_duration
+from cuttle.settings import load_settings
+from cuttle.web import serving
+from cuttle.web.logs import configure_logs
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8000
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--host", default=DEFAULT_HOST, help="Address to listen on; 0.0.0.0 for all.")
+@click.option("--port", default=DEFAULT_PORT, type=click.IntRange(0, 65535), help="Port.")
+@click.option(
+    "--workers",
+    default=1,
+    type=click.IntRange(1, 256),
+    help="Processes. More than one needs Postgres and Redis.",
+)
+def serve(host: str, port: int, workers: int) -> None:
+    """Migrate the database and serve the whole site."""
+    settings = load_settings()
+    with serving.listen(host, port) as listener:
+        database = asyncio.run(operating.prepare_to_serve(settings, workers))
+        configure_logs(settings)
+        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        log = structlog.get_logger()
+        log.info(f"Cuttle Club is at {url}", database=database, workers=workers)
+        serving.serve(settings, listener, workers)
+        log.info("stopped")
+
+
+@click.command()
+def migrate() -> None:
+    """Bring the database up to this release's schema.
+
+    `cuttle serve` does this too. A database from a newer release is refused, untouched.
+    """
+    click.echo(f"{asyncio.run(operating.migrate(load_settings()))} is up to date.")
+
+
+@click.command()
+@click.argument("username")
+@click.option("--remove", is_flag=True, help="Take the role away instead.")
+def moderator(username: str, remove: bool) -> None:
+    """Make a registered player a moderator.
+
+    It takes effect at once, even on a running site. Moderators work at /moderation.
+    """
+    name = asyncio.run(operating.set_moderator(load_settings(), username, not remove))
+    click.echo(f"{name} is {'no longer' if remove else 'now'} a moderator.")
+
+
+@click.command()
+@click.argument("username")
+def reset_link(username: str) -> None:
+    """Print a link that resets a player's password.
+
+    For sites that send no mail. Make sure that the person asking owns the account. Set
+    CUTTLE_PUBLIC_URL for the link to have your site's address.
+    """
+    settings = load_settings()
+    path = asyncio.run(operating.reset_link_path(settings, username))
+    click.echo(f"{settings.public_url or f'http://{DEFAULT_HOST}:{DEFAULT_PORT}'}{path}")
+    click.echo(f"It works once, within {spell_duration(LIFETIMES['reset'])}.", err=True)

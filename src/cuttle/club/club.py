@@ -1,0 +1,98 @@
+"""One process's part of the site, put together, started and stopped."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import structlog
+
+from cuttle.club.audience import Outlet
+from cuttle.club.background import Loop, Tasks
+from cuttle.club.computer import Computer
+from cuttle.club.door import Door
+from cuttle.club.matchmaker import LobbyFeed, Matchmaker
+from cuttle.club.playing import Playing
+from cuttle.club.reviewer import Reviewer
+from cuttle.club.site import Site
+from cuttle.club.thinking import ThinkingPool
+from cuttle.club.upkeep import clear_expired, sweep_deadlines
+from cuttle.db.connect import database_at
+from cuttle.errors import Unavailable
+from cuttle.presence.heartbeat import BEAT_SECONDS
+from cuttle.settings import Settings
+
+RECONCILE_SECONDS = 2
+CLEARING_SECONDS = 600
+
+log = structlog.get_logger()
+
+
+class Club:
+    def __init__(self, settings: Settings, outlet: Outlet) -> None:
+        self.site = Site(settings, database_at(settings.database_url), outlet)
+        self.tasks = Tasks()
+        self._pool = ThinkingPool()
+        self._computer = Computer(self.site, self._pool, self.tasks)
+        self.playing = Playing(self.site, self._computer)
+        self.reviewer = Reviewer(self.site, self._pool)
+        self.door = Door(self.site)
+        self.matchmaker = Matchmaker(self.site)
+        self.lobby = LobbyFeed(self.site)
+        # Each beat wakes it, as it may act only up to the time that the beat confirmed.
+        self._sweeping = Loop(self._sweep, 10 * BEAT_SECONDS)
+        self._database_away = False
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """The database must be migrated already."""
+        site = self.site
+        await site.heartbeat.take_lease()
+        for loop in (
+            Loop(self._beat, BEAT_SECONDS),
+            self._sweeping,
+            Loop(self._tidy_presence, BEAT_SECONDS),
+            Loop(site.audience.reconcile, RECONCILE_SECONDS),
+            Loop(lambda: clear_expired(site), CLEARING_SECONDS),
+            self.door.loop,
+            self.matchmaker.loop,
+            self.lobby.loop,
+            self.reviewer.loop,
+        ):
+            self.tasks.spawn(loop.run())
+        if site.relay is not None:
+            self.tasks.spawn(site.relay.run(site.receive))
+        try:
+            yield
+        finally:
+            await self.tasks.cancel()
+            self._pool.close()
+            with suppress(Unavailable):
+                await site.heartbeat.give_up_lease()
+            await site.database.close()
+
+    async def _beat(self) -> None:
+        try:
+            if not await self.site.heartbeat.renew_lease():
+                await self._rejoin()
+        except Unavailable as error:
+            if not self._database_away:
+                log.error("database unavailable", cause=repr(error.__cause__ or "no answer"))
+            self._database_away = True
+            return
+        if self._database_away:
+            log.info("database is back")
+        self._database_away = False
+        self._sweeping.wake()
+
+    async def _rejoin(self) -> None:
+        """The others took this process for dead, so its clients must connect afresh."""
+        log.warning("lease lost; closing this process's sockets")
+        await self.site.heartbeat.take_lease()
+        for socket_id in list(self.site.audience.visitors):
+            await self.site.audience.outlet.dismiss(socket_id)
+
+    async def _sweep(self) -> None:
+        await sweep_deadlines(self.site, self._computer)
+
+    async def _tidy_presence(self) -> None:
+        await self.door.clear_dead_processes()
+        await self.matchmaker.drop_strays()

@@ -1,0 +1,99 @@
+"""What a moderator can see and do. Every action is logged."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection
+
+from cuttle.accounts import users
+from cuttle.accounts.names import checked_name, name_key, placeholder_name
+from cuttle.accounts.users import User
+from cuttle.club.entering import show_new_name
+from cuttle.club.parting import take_out_of_play
+from cuttle.club.profiles import Profile, profile_of
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Forbidden
+from cuttle.fairplay.cooldowns import Cooldown, cooldown_of
+from cuttle.fairplay.log import LogEntry, log_action, log_entries
+from cuttle.fairplay.reports import Report, reports_about
+from cuttle.games.history import OpponentScore, rated_scores_by_opponent, rated_wins_of
+from cuttle.games.referee import Referee
+from cuttle.ratings import ledger
+
+Measure = Literal["warn", "rename", "suspend", "unsuspend", "unlist", "relist", "refund"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    action: Measure
+    note: str
+    days: int
+    new_name: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Dossier:
+    profile: Profile
+    suspended_until: float | None
+    cooldown: Cooldown | None
+    opponents: list[OpponentScore]
+    """The player's rated results against each."""
+    reports: list[Report]
+    log: list[LogEntry]
+
+
+def dossier_of(conn: Connection, username: str, wall: float) -> Dossier:
+    user = users.user_named(conn, username)
+    return Dossier(
+        profile=profile_of(conn, username, None, wall),
+        suspended_until=user.suspended_until if user.is_suspended(wall) else None,
+        cooldown=cooldown_of(conn, user.id, wall),
+        opponents=rated_scores_by_opponent(conn, user.id),
+        reports=reports_about(conn, user.id),
+        log=log_entries(conn, 1, user.id),
+    )
+
+
+def _rename(tx: Transaction, subject: User, typed: str | None) -> None:
+    users.rename(tx, subject.id, checked_name(typed) if typed else placeholder_name("Renamed", 7))
+    users.update_user(tx, subject.id, former_key=name_key(subject.username))
+    show_new_name(tx, subject.id)
+
+
+def _refund_victims(tx: Transaction, moderator_id: int, subject: User) -> float:
+    """Give back what each opponent lost to the subject. No game is refunded twice."""
+    refunds: defaultdict[int, float] = defaultdict(float)
+    for victim_id, game_id in sorted(rated_wins_of(tx.conn, subject.id)):
+        refunds[victim_id] += ledger.refund(tx, victim_id, game_id)
+    for victim_id, points in refunds.items():
+        if points:
+            log_action(tx, moderator_id, victim_id, "refunded", detail=f"{points:.0f}")
+    return sum(refunds.values())
+
+
+def moderate(
+    tx: Transaction, referee: Referee, moderator_id: int, username: str, ruling: Ruling
+) -> str:
+    """Return the player's name afterwards."""
+    subject = users.user_named(tx.conn, username)
+    if subject.moderator:
+        raise Forbidden("moderator", "A moderator must first be dismissed by the site's operator.")
+    detail = ""
+    match ruling.action:
+        case "rename":
+            _rename(tx, subject, ruling.new_name)
+            detail = subject.username
+        case "suspend":
+            until = tx.now.wall + ruling.days * 86400
+            users.update_user(tx, subject.id, suspended_until=until, suspension_reason=ruling.note)
+            take_out_of_play(tx, referee, subject.id)
+            detail = str(ruling.days)
+        case "unsuspend":
+            users.update_user(tx, subject.id, suspended_until=None, suspension_reason=None)
+        case "unlist" | "relist":
+            ledger.set_listed(tx, subject.id, ruling.action == "relist")
+        case "refund":
+            detail = f"{_refund_victims(tx, moderator_id, subject):.0f}"
+    log_action(tx, moderator_id, subject.id, ruling.action, ruling.note, detail)
+    return users.get_user(tx.conn, subject.id).username

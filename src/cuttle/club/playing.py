@@ -1,0 +1,93 @@
+"""What a socket can do at a table."""
+
+import time
+
+from cuttle.accounts.blocks import require_no_block
+from cuttle.accounts.limits import BOT_GAMES_BY_USER, HINTS_BY_USER, PHRASES_BY_USER
+from cuttle.club.audience import Visitor
+from cuttle.club.computer import Computer
+from cuttle.club.metrics import MOVE_SECONDS
+from cuttle.club.moving import make_move
+from cuttle.club.site import Site
+from cuttle.db.transaction import Transaction
+from cuttle.games import attendance
+from cuttle.games.creation import Terms
+from cuttle.games.game import Game, RulesId
+from cuttle.games.referee import Referee
+from cuttle.games.store import load_game
+from cuttle.lobby.queue import requeue_after_no_show
+from cuttle.lobby.starting import start_against_bot
+
+GAMES_PER_SOCKET = 8
+
+
+def _resign(tx: Transaction, referee: Referee, game_id: str, user_id: int) -> Game:
+    game = referee.resign(tx, game_id, user_id)
+    requeue_after_no_show(tx, game)
+    return game
+
+
+class Playing:
+    def __init__(self, site: Site, computer: Computer) -> None:
+        self._site = site
+        self._computer = computer
+
+    async def join(self, visitor: Visitor, game_id: str) -> None:
+        site = self._site
+        with site.audience.expecting(game_id):
+            game = await site.run(attendance.join, game_id, visitor.id, visitor.user_id)
+            await site.audience.enter(visitor, game)
+        self._computer.consider(game)
+        if len(visitor.seats) > GAMES_PER_SOCKET:
+            await self.leave(visitor, self._least_wanted(visitor))
+
+    def _least_wanted(self, visitor: Visitor) -> str:
+        """The oldest game that is over, or else the oldest that the socket only watches."""
+
+        def wanted(game_id: str) -> tuple[bool, bool]:
+            game = self._site.audience.game(game_id)
+            return game is not None and game.status != "over", visitor.seats[game_id] is not None
+
+        return min(list(visitor.seats)[:-1], key=wanted)
+
+    async def leave(self, visitor: Visitor, game_id: str) -> None:
+        await self._site.run(attendance.leave, game_id, visitor.id)
+        self._site.audience.leave(visitor, game_id)
+
+    async def _seat(self, game_id: str, user_id: int) -> tuple[Game, int]:
+        game = self._site.audience.game(game_id) or await self._site.read(load_game, game_id)
+        return game, game.require_seat(user_id)
+
+    async def move(self, visitor: Visitor, user_id: int, game_id: str, ply: int, text: str) -> None:
+        began = time.perf_counter()
+        game, seat = await self._seat(game_id, user_id)
+        if game_id not in visitor.seats and game.status == "playing":
+            await self.join(visitor, game_id)  # whoever moves is not away
+        self._computer.consider(await make_move(self._site, game_id, seat, ply, text))
+        MOVE_SECONDS.observe(time.perf_counter() - began)
+
+    async def resign(self, user_id: int, game_id: str) -> None:
+        await self._site.run(_resign, self._site.referee, game_id, user_id)
+
+    async def claim(self, user_id: int, game_id: str) -> None:
+        site = self._site
+        await site.run_at(await site.heartbeat.confirmed(), site.referee.claim, game_id, user_id)
+
+    async def say(self, user_id: int, game_id: str, phrase: str) -> None:
+        game, seat = await self._seat(game_id, user_id)
+        await self._site.count(PHRASES_BY_USER, user_id)
+        if game.bot_level is None:
+            await self._site.read(require_no_block, *game.people)
+        payload = {"game_id": game_id, "seat": seat, "phrase": phrase}
+        await self._site.tell_table(game_id, "game:phrase", payload)
+
+    async def start_against_bot(self, user_id: int, rules: RulesId, level: int) -> str:
+        await self._site.count(BOT_GAMES_BY_USER, user_id)
+        terms = Terms("bot", rules, "bot", bot_level=level)
+        return (await self._site.run(start_against_bot, self._site.referee, user_id, terms)).id
+
+    async def hint(self, user_id: int, game_id: str) -> dict[str, object]:
+        game = await self._site.read(load_game, game_id)
+        seat = game.require_seat(user_id)
+        await self._site.count(HINTS_BY_USER, user_id)
+        return {"move": await self._computer.hint(game, seat), "ply": game.ply}

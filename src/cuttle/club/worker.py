@@ -1,0 +1,31 @@
+"""What runs inside the thinking processes. It imports nothing of the server."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+
+from cuttle.bots.jobs import think
+from cuttle.engine.record import GameRecord
+
+NICENESS = 10
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+    os._exit(0)
+
+
+def prepare() -> None:
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends its pool
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def timed_think(record: GameRecord, level: int, effort: float, seconds: float) -> tuple[str, float]:
+    """The move, and how long the thinking itself took."""
+    began = time.monotonic()
+    return think(record, level, effort, seconds), time.monotonic() - began

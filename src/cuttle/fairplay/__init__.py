@@ -1,0 +1,1 @@
+"""Cool-downs, reports and the moderation log."""

@@ -1,0 +1,112 @@
+"""What moderators have done, and the notices that this leaves for players."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, insert, select, true, update
+
+from cuttle.accounts.tables import users
+from cuttle.db.transaction import Transaction
+from cuttle.fairplay.tables import moderation_log
+
+Action = Literal[
+    "warn",
+    "rename",
+    "suspend",
+    "unsuspend",
+    "unlist",
+    "relist",
+    "refund",
+    "refunded",
+    "close_report",
+    "appoint",
+    "dismiss",
+    "reset_link",
+]
+
+PAGE_SIZE = 50
+_TOLD_TO_SUBJECT: set[Action] = {"warn", "rename", "unlist", "relist", "refunded"}
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """An action as its subject sees it, without the moderator's name."""
+
+    id: int
+    action: Action
+    note: str
+    detail: str
+    """For a rename, the old name; for a suspension, the days; for a refund, the points."""
+    created_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class LogEntry(Notice):
+    subject: str
+    moderator: str | None
+
+
+_NOTICE = [moderation_log.c[name] for name in ("id", "action", "note", "detail", "created_at")]
+
+
+def log_action(
+    tx: Transaction,
+    moderator_id: int | None,
+    subject_id: int,
+    action: Action,
+    note: str = "",
+    detail: str = "",
+) -> None:
+    tx.conn.execute(
+        insert(moderation_log).values(
+            moderator_id=moderator_id,
+            subject_id=subject_id,
+            action=action,
+            note=note,
+            detail=detail,
+            created_at=tx.now.wall,
+            unread=action in _TOLD_TO_SUBJECT,
+        )
+    )
+    tx.tell(subject_id)
+
+
+def log_entries(conn: Connection, page: int, subject_id: int | None = None) -> list[LogEntry]:
+    """Newest first."""
+    subject, moderator = users.alias(), users.alias()
+    query = (
+        select(
+            *_NOTICE, subject.c.username.label("subject"), moderator.c.username.label("moderator")
+        )
+        .join_from(moderation_log, subject, moderation_log.c.subject_id == subject.c.id)
+        .outerjoin(moderator, moderation_log.c.moderator_id == moderator.c.id)
+        .where(true() if subject_id is None else moderation_log.c.subject_id == subject_id)
+        .order_by(moderation_log.c.id.desc())
+    )
+    rows = conn.execute(query.offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE))
+    return [LogEntry(**row._asdict()) for row in rows]
+
+
+def _notices(conn: Connection, user_id: int, which: ColumnElement[bool]) -> list[Notice]:
+    query = select(*_NOTICE).where(moderation_log.c.subject_id == user_id, which)
+    return [Notice(*row) for row in conn.execute(query.order_by(moderation_log.c.id))]
+
+
+def unread_notices(conn: Connection, user_id: int) -> list[Notice]:
+    return _notices(conn, user_id, moderation_log.c.unread)
+
+
+def all_notices(conn: Connection, user_id: int) -> list[Notice]:
+    return _notices(conn, user_id, moderation_log.c.action.in_({*_TOLD_TO_SUBJECT, "suspend"}))
+
+
+def mark_read(tx: Transaction, user_id: int, notice_id: int) -> None:
+    tx.conn.execute(
+        update(moderation_log).filter_by(id=notice_id, subject_id=user_id).values(unread=False)
+    )
+    tx.tell(user_id)
+
+
+def forget_subject(tx: Transaction, user_id: int) -> None:
+    """Keep that actions were taken, and drop the words, which may hold a deleted user's names."""
+    tx.conn.execute(update(moderation_log).filter_by(subject_id=user_id).values(note="", detail=""))

@@ -1,0 +1,1 @@
+"""A game: its clock, moves, ending, series, snapshots and history."""

@@ -1,0 +1,43 @@
+"""Sockets arriving at a game and leaving it."""
+
+from cuttle.db.transaction import Transaction
+from cuttle.games.game import Game
+from cuttle.games.moves import decision_deadline
+from cuttle.games.series import with_seat
+from cuttle.games.store import lock_game, lock_game_if_seated, save_game
+from cuttle.presence.connections import attend, is_in_seat, stop_attending
+
+
+def _begun(game: Game, now: float) -> Game:
+    clock = game.clock and game.clock.started(now)
+    deadline = decision_deadline(game, game.state, clock, now)
+    return game._replace(status="playing", clock=clock, deadline=deadline)
+
+
+def join(tx: Transaction, game_id: str, connection_id: str, user_id: int | None) -> Game:
+    """Take the user's seat or else watch. The game begins once both seats are taken."""
+    game = lock_game_if_seated(tx, game_id, user_id)
+    seat = game.seat_of(user_id)
+    attend(tx, connection_id, game_id, seat)
+    if seat is None or game.status == "over" or game.away[seat] is None:
+        return game
+    game = game._replace(away=with_seat(game.away, seat, None))
+    if game.status == "waiting" and game.away == (None, None):
+        game = _begun(game, tx.now.site)
+        tx.tell(*game.people)
+    return save_game(tx, game)
+
+
+def leave(tx: Transaction, game_id: str, connection_id: str) -> None:
+    seat = stop_attending(tx, connection_id, game_id)
+    if seat is not None:
+        note_vacancy(tx, game_id, seat)
+
+
+def note_vacancy(tx: Transaction, game_id: str, seat: int) -> None:
+    """A socket has left a seat. Its player is gone only if that was their last."""
+    game = lock_game(tx, game_id)
+    if game.status == "over" or game.away[seat] is not None:
+        return
+    if not is_in_seat(tx.conn, game_id, seat):
+        save_game(tx, game._replace(away=with_seat(game.away, seat, tx.now.site)))

@@ -1,0 +1,89 @@
+"""Setting a new game up."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cuttle.accounts.users import Kind, User
+from cuttle.bots.levels import LEVEL_NAMES
+from cuttle.db.transaction import Transaction
+from cuttle.engine import State
+from cuttle.games.clock import Clock
+from cuttle.games.game import Game, Player, RatedReason, RulesId, Source
+from cuttle.games.ids import new_id
+from cuttle.games.seats import take_seats
+from cuttle.games.series import BestOf, Series
+from cuttle.games.store import insert_game
+from cuttle.ratings.glicko import Rating
+from cuttle.ratings.ledger import current_ratings
+from cuttle.time_control import TimeControl
+
+SEED_BYTES = 32
+JOIN_SECONDS: dict[Source, int] = {"queue": 20, "challenge": 600, "bot": 600}
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What a game is played under. `previous` is the game that it is a rematch of."""
+
+    source: Source
+    rules: RulesId
+    rated_reason: RatedReason
+    clock: TimeControl | None = None
+    best_of: BestOf | None = None
+    bot_level: int | None = None
+    previous: Game | None = None
+
+
+def shown_player(username: str, kind: Kind, rating: Rating) -> Player:
+    if kind != "member":
+        return Player(username, kind)
+    return Player(username, kind, round(rating.rating), rating.provisional)
+
+
+def _series_and_dealer(terms: Terms) -> tuple[Series, int]:
+    previous = terms.previous
+    if previous is None:
+        return Series(new_id(), terms.best_of), secrets.randbelow(2)
+    dealer = previous.dealer if previous.aborted else 1 - previous.dealer
+    return previous.series.next(replayed=previous.aborted), dealer
+
+
+def create_game(tx: Transaction, people: Sequence[User], terms: Terms) -> Game:
+    """Seat two people, or one and the computer. Refuses if one of them is in a game already."""
+    ids = [user.id for user in people]
+    rated = zip(people, current_ratings(tx.conn, ids, tx.now.wall), strict=True)
+    players = [shown_player(user.username, user.kind, rating) for user, rating in rated]
+    against_bot = terms.bot_level is not None
+    if terms.bot_level is not None:
+        players.append(Player(LEVEL_NAMES[terms.bot_level], "bot"))
+    seed = secrets.token_hex(SEED_BYTES)
+    series, dealer = _series_and_dealer(terms)
+    game = Game(
+        id=new_id(),
+        previous_id=terms.previous.id if terms.previous else None,
+        source=terms.source,
+        rules=terms.rules,
+        seed=seed,
+        dealer=dealer,
+        user_ids=(ids[0], None if against_bot else ids[1]),
+        players=(players[0], players[1]),
+        bot_level=terms.bot_level,
+        created_at=tx.now.wall,
+        version=1,
+        status="waiting",
+        rated_reason=terms.rated_reason,
+        state=State.new(terms.rules, seed, dealer),
+        moves=(),
+        events=[],
+        clock=Clock.full(terms.clock) if terms.clock else None,
+        deadline=tx.now.site + JOIN_SECONDS[terms.source],
+        away=(tx.now.site, None if against_bot else tx.now.site),
+        draw_offer=None,
+        series=series,
+        ending=None,
+        rematch=None,
+    )
+    insert_game(tx, game)
+    take_seats(tx, game)
+    return game

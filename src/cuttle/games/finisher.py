@@ -1,0 +1,111 @@
+"""The one way in which a game ends."""
+
+from typing import Literal
+
+from sqlalchemy import func, insert, select
+
+from cuttle.db.transaction import Transaction
+from cuttle.games import series as series_policy
+from cuttle.games.game import RATED_REMATCH_SECONDS, Ending, Game, Outcome, RatedReason, Rematch
+from cuttle.games.seats import free_seats
+from cuttle.games.series import Series
+from cuttle.games.store import save_game
+from cuttle.games.tables import results
+from cuttle.ratings.ledger import rate_game
+
+Category = Literal["rated", "casual", "computer"]
+Result = Literal["win", "loss", "draw", "aborted"]
+Lapse = Literal["no_show", "abandoned", "stalled"]
+
+ABORTED = Outcome(None, "aborted")
+# Losing on time in a scramble is no fault; sitting this long on one decision is.
+STALL_SECONDS = 60
+
+
+def category_of(game: Game) -> Category:
+    return "rated" if game.rated else "casual" if game.bot_level is None else "computer"
+
+
+def result_for(outcome: Outcome, seat: int) -> Result:
+    if outcome.winner is None:
+        return "aborted" if outcome == ABORTED else "draw"
+    return "win" if outcome.winner == seat else "loss"
+
+
+def lapse_of(game: Game, outcome: Outcome, seat: int) -> Lapse | None:
+    """How a seat let its opponent down, given the game as it stood before it ended."""
+    if outcome == ABORTED:
+        return "no_show" if game.away[seat] is not None else None
+    if outcome.winner == seat:
+        return None
+    if outcome.reason == "abandonment":
+        return "abandoned"
+    if outcome.reason == "timeout" and game.clock is not None:
+        stalled = game.clock.remaining[seat] >= min(STALL_SECONDS, game.clock.initial / 2)
+        return "stalled" if stalled else None
+    return None
+
+
+def _record_results(tx: Transaction, before: Game, ended: Game, outcome: Outcome) -> None:
+    pairing = "queue" if before.from_queue else "rematch" if before.rated else None
+    rows = [
+        {
+            "user_id": user_id,
+            "game_id": ended.id,
+            "opponent_id": ended.user_ids[1 - seat],
+            "rules": ended.rules,
+            "category": category_of(ended),
+            "result": result_for(outcome, seat),
+            "pairing": pairing,
+            "lapse": lapse_of(before, outcome, seat) if pairing else None,
+            "finished_at": tx.now.wall,
+        }
+        for seat, user_id in enumerate(ended.people)
+    ]
+    tx.conn.execute(insert(results), rows)
+
+
+def _rematch_reason(tx: Transaction, game: Game, rated_rematches: int) -> RatedReason:
+    if not game.rated:
+        if game.source != "queue":
+            return game.source
+        return "guest" if any(player.kind == "guest" for player in game.players) else "unrated"
+    today = tx.conn.execute(
+        select(func.count()).where(
+            results.c.user_id == game.user_ids[0],
+            results.c.finished_at > tx.now.wall - 86400,
+            results.c.opponent_id == game.user_ids[1],
+            results.c.pairing == "rematch",
+            results.c.category == "rated",
+        )
+    ).scalar_one()
+    return "rematch" if today < rated_rematches else "cap"
+
+
+def _series_after(game: Game, outcome: Outcome) -> Series:
+    never_began = outcome == ABORTED and game.previous_id is None
+    return game.series.lapsed() if never_began else game.series.after_game(outcome.winner)
+
+
+def finish(tx: Transaction, game: Game, outcome: Outcome, rated_rematches: int) -> Game:
+    """Write a locked game's last move, its result, both ratings and the series score."""
+    now, aborted = tx.now.site, outcome == ABORTED
+    ended = game._replace(rated_reason="aborted") if aborted and game.rated else game
+    changes = rate_game(tx, game.id, game.people, outcome.winner) if ended.rated else None
+    _record_results(tx, game, ended, outcome)
+    free_seats(tx, game)
+    series = _series_after(game, outcome)
+    rematch = Rematch(_rematch_reason(tx, ended, rated_rematches), now + RATED_REMATCH_SECONDS)
+    clock = game.clock
+    if clock is not None and game.to_move is not None:
+        clock = clock.charged(game.to_move, now)
+    ended = ended._replace(
+        status="over",
+        clock=clock,
+        deadline=now + series_policy.IDLE_SECONDS if series.awaits_more_games else None,
+        draw_offer=None,
+        series=series,
+        ending=Ending(outcome, tx.now.wall, changes),
+        rematch=None if aborted and game.previous_id is None else rematch,
+    )
+    return save_game(tx, ended)

@@ -1,0 +1,142 @@
+"""One game, as an immutable value. It knows every card, so it is never sent or logged."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from cuttle.engine import Event, State
+from cuttle.engine.record import GameRecord
+from cuttle.errors import Forbidden
+from cuttle.games.clock import Clock
+from cuttle.games.series import Series
+from cuttle.ratings.ledger import RatingChange
+
+RulesId = Literal["cttl", "classic", "tournament"]
+Status = Literal["waiting", "playing", "over"]
+Source = Literal["queue", "challenge", "bot"]
+Reason = Literal[
+    "goal", "resignation", "timeout", "abandonment", "stalemate", "agreement", "aborted"
+]
+# Why a game is rated (the first two), or is not.
+RatedReason = Literal[
+    "queue", "rematch", "guest", "challenge", "bot", "late", "cap", "unrated", "aborted"
+]
+
+RATED_REASONS = ("queue", "rematch")
+BOT_SEAT = 1
+RATED_REMATCH_SECONDS = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """What anyone may know of whoever has a seat."""
+
+    username: str
+    kind: Literal["member", "guest", "deleted", "bot"]
+    rating: int | None = None
+    provisional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: int | None
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    outcome: Outcome
+    finished_at: float
+    rating_changes: list[RatingChange] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    """Where a finished game's players stand on playing another."""
+
+    reason: RatedReason
+    rated_until: float
+    offers: tuple[bool, bool] = (False, False)
+    declined: int | None = None
+    next_game_id: str | None = None
+
+    def reason_at(self, now: float) -> RatedReason:
+        return "late" if self.reason == "rematch" and now > self.rated_until else self.reason
+
+
+class Game(NamedTuple):
+    id: str
+    previous_id: str | None
+    source: Source
+    """How the first game of this run of rematches came about."""
+    rules: RulesId
+    seed: str
+    dealer: int
+    user_ids: tuple[int, int | None]
+    players: tuple[Player, Player]
+    bot_level: int | None
+    created_at: float
+    version: int
+    status: Status
+    rated_reason: RatedReason
+    state: State
+    moves: tuple[str, ...]
+    events: list[Event]
+    clock: Clock | None
+    deadline: float | None
+    away: tuple[float | None, float | None]
+    """Since when each seat has had no socket in the game."""
+    draw_offer: int | None
+    series: Series
+    ending: Ending | None
+    rematch: Rematch | None
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}, version {self.version}>"
+
+    @property
+    def ply(self) -> int:
+        return len(self.moves)
+
+    @property
+    def rated(self) -> bool:
+        return self.rated_reason in RATED_REASONS
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.ending.outcome if self.ending else None
+
+    @property
+    def aborted(self) -> bool:
+        return self.ending is not None and self.ending.outcome.reason == "aborted"
+
+    @property
+    def to_move(self) -> int | None:
+        return self.state.to_move if self.status == "playing" else None
+
+    @property
+    def awaits_bot(self) -> bool:
+        return self.bot_level is not None and self.to_move == BOT_SEAT
+
+    @property
+    def people(self) -> list[int]:
+        return [user_id for user_id in self.user_ids if user_id is not None]
+
+    @property
+    def from_queue(self) -> bool:
+        return self.source == "queue" and self.previous_id is None
+
+    @property
+    def record(self) -> GameRecord:
+        return GameRecord(self.rules, self.seed, self.dealer, self.moves)
+
+    def seat_of(self, user_id: int | None) -> int | None:
+        return self.user_ids.index(user_id) if user_id and user_id in self.user_ids else None
+
+    def require_seat(self, user_id: int) -> int:
+        seat = self.seat_of(user_id)
+        if seat is None:
+            raise Forbidden("not_seated", "You are not playing in this game.")
+        return seat
+
+    def is_overdue(self, now: float) -> bool:
+        return self.deadline is not None and self.deadline <= now

@@ -1,0 +1,142 @@
+"""A player's finished games, listed and counted."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Connection, Exists, exists, func, or_, select
+
+from cuttle.accounts.tables import users
+from cuttle.games.archive import GameSummary, summary_of
+from cuttle.games.finisher import Category
+from cuttle.games.game import Game, RulesId
+from cuttle.games.store import GAMES, game_from, load_games
+from cuttle.games.tables import games, results
+
+PAGE_SIZE = 20
+OPPONENTS_SHOWN = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    wins: int
+    losses: int
+    draws: int
+
+
+@dataclass(frozen=True, slots=True)
+class Record(Score):
+    category: Category
+    rules: RulesId
+
+
+@dataclass(frozen=True, slots=True)
+class OpponentScore(Score):
+    username: str
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    category: Category | None = None
+    rules: RulesId | None = None
+    result: Literal["win", "loss", "draw"] | None = None
+    opponent_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class GamePage:
+    games: list[GameSummary]
+    page: int
+    has_more: bool
+
+
+def _played(user_id: int) -> ColumnElement[bool]:
+    return (results.c.user_id == user_id) & (results.c.result != "aborted")
+
+
+def _games_in_order(conn: Connection, game_ids: list[str]) -> list[Game]:
+    found = {game.id: game for game in load_games(conn, game_ids)}
+    return [found[game_id] for game_id in game_ids]
+
+
+def game_page(conn: Connection, user_id: int, filters: Filters, page: int) -> GamePage:
+    """Newest first."""
+    ids = select(results.c.id).where(_played(user_id))
+    for name in ("category", "rules", "result", "opponent_id"):
+        if (wanted := getattr(filters, name)) is not None:
+            ids = ids.where(results.c[name] == wanted)
+    ids = ids.order_by(results.c.id.desc()).offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)
+    on_page = select(results.c.game_id).where(results.c.id.in_(ids.correlate(None)))
+    game_ids = list(conn.scalars(on_page.order_by(results.c.id.desc())))
+    listed = map(summary_of, _games_in_order(conn, game_ids[:PAGE_SIZE]))
+    return GamePage(list(listed), page, len(game_ids) > PAGE_SIZE)
+
+
+def _scores(
+    conn: Connection, which: ColumnElement[bool], *groups: ColumnElement[Any]
+) -> dict[tuple[Any, ...], tuple[int, int, int]]:
+    counts: defaultdict[tuple[Any, ...], Counter[str]] = defaultdict(Counter)
+    query = select(results.c.result, func.count(), *groups).where(which)
+    for result, count, *group in conn.execute(query.group_by(results.c.result, *groups)):
+        counts[tuple(group)][result] = count
+    return {group: (each["win"], each["loss"], each["draw"]) for group, each in counts.items()}
+
+
+def records_of(conn: Connection, user_id: int) -> list[Record]:
+    scores = _scores(conn, _played(user_id), results.c.category, results.c.rules)
+    return [Record(*score, *group) for group, score in sorted(scores.items())]
+
+
+def head_to_head(conn: Connection, user_id: int, opponent_id: int) -> Score:
+    scores = _scores(conn, _played(user_id) & (results.c.opponent_id == opponent_id))
+    return Score(*scores.get((), (0, 0, 0)))
+
+
+def rated_scores_by_opponent(conn: Connection, user_id: int) -> list[OpponentScore]:
+    """The most frequent opponents first."""
+    rated = (
+        _played(user_id) & (results.c.category == "rated") & (users.c.id == results.c.opponent_id)
+    )
+    scores = _scores(conn, rated, users.c.username)
+    ranked = sorted(scores.items(), key=lambda item: -sum(item[1]))
+    return [OpponentScore(*score, *group) for group, score in ranked[:OPPONENTS_SHOWN]]
+
+
+def rated_wins_of(conn: Connection, user_id: int) -> list[tuple[int, str]]:
+    """Each beaten opponent, with the game."""
+    query = select(results.c.opponent_id, results.c.game_id).filter_by(
+        user_id=user_id, category="rated", result="win"
+    )
+    return [(row.opponent_id, row.game_id) for row in conn.execute(query)]
+
+
+def latest_game_by_opponent(conn: Connection, user_id: int, limit: int) -> list[Game]:
+    recent = conn.execute(
+        select(results.c.opponent_id, results.c.game_id)
+        .where(_played(user_id), results.c.opponent_id.is_not(None))
+        .order_by(results.c.id.desc())
+        .limit(10 * limit)
+    )
+    latest: dict[int, str] = {}
+    for opponent_id, game_id in recent:
+        latest.setdefault(opponent_id, game_id)
+    return _games_in_order(conn, list(latest.values())[:limit])
+
+
+def finished_game_ids(conn: Connection, user_id: int) -> list[str]:
+    query = select(results.c.game_id).where(results.c.user_id == user_id)
+    return list(conn.scalars(query.order_by(results.c.id)))
+
+
+def _seats_user(user_id: int | ColumnElement[int]) -> ColumnElement[bool]:
+    return or_(games.c.player0_id == user_id, games.c.player1_id == user_id)
+
+
+def has_games(user_id: ColumnElement[int]) -> Exists:
+    return exists().where(_seats_user(user_id))
+
+
+def open_games(conn: Connection, user_id: int) -> list[Game]:
+    """The user's unfinished games, and the last game of each series that is between games."""
+    query = GAMES.where(_seats_user(user_id), games.c.deadline.is_not(None))
+    return sorted(map(game_from, conn.execute(query)), key=lambda game: -game.created_at)

@@ -1,0 +1,74 @@
+"""What a move does to a game, as a pure function of the time."""
+
+from cuttle.engine import IllegalMove, Move, State, forced_move, narrate
+from cuttle.errors import Invalid, Refusal
+from cuttle.games.clock import Clock
+from cuttle.games.game import BOT_SEAT, Game, Outcome
+
+MOVE_CAP = 1000
+IDLE_SECONDS = 86400
+# After this long, any process may think for the computer, since the first may have died.
+BOT_SECONDS = 4.0
+
+
+class TimeIsUp(Exception):
+    """The move seems too late. Only a confirmed time can tell."""
+
+
+def decision_deadline(game: Game, state: State, clock: Clock | None, now: float) -> float:
+    if clock is not None and state.to_move is not None:
+        return clock.runs_out(state.to_move)
+    awaits_bot = game.bot_level is not None and state.to_move == BOT_SEAT
+    return now + (BOT_SECONDS if awaits_bot else IDLE_SECONDS)
+
+
+def _checked_move(game: Game, seat: int, ply: int, text: str) -> Move:
+    if ply != game.ply:
+        raise Refusal("stale", "The game has moved on since that move was chosen.")
+    if game.status != "playing":
+        cause = "is over" if game.status == "over" else "has not started"
+        raise Refusal("illegal", f"The game {cause}.")
+    if game.to_move != seat:
+        raise Refusal("illegal", "It is your opponent's decision.")
+    try:
+        return Move.parse(text)
+    except ValueError as error:
+        raise Invalid("illegal", str(error)) from None
+
+
+def after_move(game: Game, seat: int, ply: int, text: str, now: float) -> Game:
+    """The game after the move, and after any reply that public information forces."""
+    move: Move | None = _checked_move(game, seat, ply, text)
+    if game.is_overdue(now) and not game.awaits_bot:
+        raise TimeIsUp
+    state, moves, events = game.state, game.moves, []
+    while move is not None and len(moves) < MOVE_CAP:
+        try:
+            events.append(narrate(state, move))
+        except IllegalMove as error:
+            raise Refusal("illegal", str(error)) from None
+        state, moves = state.play(move), (*moves, str(move))
+        move = forced_move(state)
+    clock = game.clock
+    if clock is not None:
+        clock = clock.charged(seat, now)
+        if state.turn != game.state.turn:
+            clock = clock.incremented(game.state.turn)
+        # A window is open exactly when the last move was a one-off or a counter.
+        clock = clock.started(now, counter_window=moves[-1].startswith(("oneoff", "counter")))
+    return game._replace(
+        state=state,
+        moves=moves,
+        events=events,
+        clock=clock,
+        deadline=decision_deadline(game, state, clock, now),
+        # Playing on declines an offer; the one who offered may move and leave it standing.
+        draw_offer=game.draw_offer if game.draw_offer == seat else None,
+    )
+
+
+def outcome_by_play(game: Game) -> Outcome | None:
+    """How the moves so far end the game, if they do."""
+    if ended := game.state.outcome:
+        return Outcome(ended.winner, ended.reason)
+    return Outcome(None, "stalemate") if game.ply >= MOVE_CAP else None

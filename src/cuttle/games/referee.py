@@ -1,0 +1,124 @@
+"""What players and deadlines can do to a game. Each step locks the game first."""
+
+from dataclasses import dataclass, replace
+
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Refusal, TooSoon
+from cuttle.games.finisher import ABORTED, finish
+from cuttle.games.game import Game, Outcome
+from cuttle.games.moves import after_move, outcome_by_play
+from cuttle.games.series import with_seat
+from cuttle.games.store import lock_game, save_game
+
+
+def _require_playing(game: Game) -> None:
+    if game.status == "waiting":
+        raise Refusal("not_started", "The game has not started.")
+    if game.status == "over":
+        raise Refusal("game_over", "The game is over.")
+
+
+@dataclass(frozen=True, slots=True)
+class Referee:
+    abandon_seconds: float
+    rated_rematches: int
+
+    def _finish(self, tx: Transaction, game: Game, outcome: Outcome) -> Game:
+        return finish(tx, game, outcome, self.rated_rematches)
+
+    def move(self, tx: Transaction, game_id: str, seat: int, ply: int, text: str) -> Game:
+        game = after_move(lock_game(tx, game_id), seat, ply, text, tx.now.site)
+        outcome = outcome_by_play(game)
+        return self._finish(tx, game, outcome) if outcome else save_game(tx, game)
+
+    def resign(self, tx: Transaction, game_id: str, user_id: int) -> Game:
+        game = lock_game(tx, game_id)
+        return self._concede(tx, game, game.require_seat(user_id))
+
+    def _concede(self, tx: Transaction, game: Game, seat: int) -> Game:
+        if game.status == "waiting":
+            # Whoever backs out is the no-show, and the other is not, even if still on the way.
+            backed_out = game._replace(away=with_seat((None, None), seat, tx.now.site))
+            return self._finish(tx, backed_out, ABORTED)
+        _require_playing(game)
+        return self._finish(tx, game, Outcome(1 - seat, "resignation"))
+
+    def withdraw(self, tx: Transaction, game_id: str, user_id: int) -> Game:
+        """Take a player out of a game and its series, whatever state they are in."""
+        game = lock_game(tx, game_id)
+        seat = game.require_seat(user_id)
+        if game.status != "over":
+            game = self._concede(tx, game, seat)
+        if game.deadline is None:
+            return game
+        return self._close_series(tx, game._replace(series=game.series.left_by(seat)))
+
+    def leave_series(self, tx: Transaction, game_id: str, user_id: int) -> Game:
+        game = lock_game(tx, game_id)
+        game.require_seat(user_id)
+        while game.rematch and game.rematch.next_game_id and not game.series.over:
+            game = lock_game(tx, game.rematch.next_game_id)
+        if not game.series.awaits_more_games:
+            raise Refusal("no_series", "There is no unfinished series to leave.")
+        return self.withdraw(tx, game.id, user_id)
+
+    def _close_series(self, tx: Transaction, game: Game) -> Game:
+        # Being ready for the next game is no offer of another series.
+        rematch = game.rematch and replace(game.rematch, offers=(False, False))
+        tx.tell(*game.people)
+        return save_game(tx, game._replace(deadline=None, rematch=rematch))
+
+    def drop(self, tx: Transaction, game_id: str) -> None:
+        """Put away a game against the computer, with no result."""
+        game = lock_game(tx, game_id)
+        if game.status != "over":
+            self._finish(tx, game, ABORTED)
+
+    def offer_draw(self, tx: Transaction, game_id: str, user_id: int) -> None:
+        game = lock_game(tx, game_id)
+        seat = game.require_seat(user_id)
+        _require_playing(game)
+        if game.bot_level is not None:
+            raise Refusal("no_draws", "The computer does not agree to draws.")
+        if game.draw_offer == 1 - seat:
+            self._finish(tx, game, Outcome(None, "agreement"))
+        elif game.draw_offer is None:
+            save_game(tx, game._replace(draw_offer=seat))
+
+    def decline(self, tx: Transaction, game_id: str, user_id: int) -> None:
+        """Decline or withdraw whichever offer stands."""
+        game = lock_game(tx, game_id)
+        seat = game.require_seat(user_id)
+        if game.draw_offer is not None:
+            save_game(tx, game._replace(draw_offer=None))
+        elif game.rematch and any(game.rematch.offers) and not game.rematch.next_game_id:
+            declined = seat if game.rematch.offers[1 - seat] else None
+            rematch = replace(game.rematch, offers=(False, False), declined=declined)
+            save_game(tx, game._replace(rematch=rematch))
+            tx.tell(*game.people)
+
+    def claim(self, tx: Transaction, game_id: str, user_id: int) -> None:
+        """Needs a confirmed time."""
+        game = lock_game(tx, game_id)
+        seat = game.require_seat(user_id)
+        _require_playing(game)
+        gone_since = game.away[1 - seat]
+        if gone_since is None:
+            raise Refusal("opponent_present", "Your opponent is still here.")
+        wait = gone_since + self.abandon_seconds - tx.now.site
+        if wait > 0:
+            raise TooSoon("too_early", "Your opponent may still come back.", wait)
+        self._finish(tx, game, Outcome(seat, "abandonment"))
+
+    def expire(self, tx: Transaction, game_id: str) -> Game | None:
+        """Act on a passed deadline, and return the game if it had one. Needs a confirmed time."""
+        game = lock_game(tx, game_id)
+        if not game.is_overdue(tx.now.site):
+            return None
+        if game.status == "over":
+            return self._close_series(tx, game._replace(series=game.series.lapsed()))
+        if game.to_move is None:
+            return self._finish(tx, game, ABORTED)
+        if game.awaits_bot:
+            return game
+        return self._finish(tx, game, Outcome(1 - game.to_move, "timeout"))

@@ -1,0 +1,54 @@
+"""Stored reviews, and the lease on one that is being worked out."""
+
+from typing import Any
+
+from sqlalchemy import Connection, func, select, update
+
+from cuttle.db.schema import insert_new
+from cuttle.db.transaction import Transaction
+from cuttle.errors import TooSoon
+from cuttle.games.tables import reviews
+
+LEASE_SECONDS = 20.0
+MAX_WAITING = 30
+
+
+def review_status(conn: Connection, game_id: str) -> dict[str, Any]:
+    row = conn.execute(select(reviews).where(reviews.c.game_id == game_id)).first()
+    if row is None:
+        return {"status": "none", "progress": 0.0, "review": None}
+    status = "running" if row.review is None else "done"
+    return {"status": status, "progress": row.progress, "review": row.review}
+
+
+def request_review(tx: Transaction, game_id: str) -> None:
+    waiting = select(func.count()).where(reviews.c.deadline.is_not(None))
+    if tx.conn.execute(waiting).scalar_one() >= MAX_WAITING:
+        raise TooSoon("rate_limited", "Too many reviews are waiting.", 60)
+    insert_new(tx.conn, reviews, game_id=game_id, progress=0.0, deadline=tx.now.site)
+
+
+def next_waiting(conn: Connection, now: float) -> str | None:
+    """The game of the oldest review that nobody is working on."""
+    query = select(reviews.c.game_id).where(reviews.c.deadline <= now)
+    game_id: str | None = conn.scalar(query.order_by(reviews.c.deadline).limit(1))
+    return game_id
+
+
+def take_review(tx: Transaction, game_id: str) -> bool:
+    free = (reviews.c.game_id == game_id) & (reviews.c.deadline <= tx.now.site)
+    taken = update(reviews).where(free).values(deadline=tx.now.site + LEASE_SECONDS)
+    return tx.conn.execute(taken).rowcount == 1
+
+
+def note_progress(tx: Transaction, game_id: str, progress: float) -> None:
+    _update_unfinished(tx, game_id, progress=progress, deadline=tx.now.site + LEASE_SECONDS)
+
+
+def store_review(tx: Transaction, game_id: str, review: object) -> None:
+    _update_unfinished(tx, game_id, progress=1.0, deadline=None, review=review)
+
+
+def _update_unfinished(tx: Transaction, game_id: str, **values: object) -> None:
+    unfinished = (reviews.c.game_id == game_id) & reviews.c.review.is_(None)
+    tx.conn.execute(update(reviews).where(unfinished).values(values))

@@ -1,0 +1,55 @@
+"""Who is in an unfinished game."""
+
+from sqlalchemy import ColumnElement, Connection, Exists, bindparam, delete, exists, func, select
+
+from cuttle.db.schema import insert_new
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Refusal
+from cuttle.games.game import Game
+from cuttle.games.tables import seats
+
+_SEAT = select(seats.c.game_id).where(
+    seats.c.user_id == bindparam("user_id"), seats.c.against_bot == bindparam("against_bot")
+)
+_FREE = delete(seats).where(seats.c.game_id == bindparam("game_id"))
+
+
+def seated_game_id(conn: Connection, user_id: int, *, against_bot: bool = False) -> str | None:
+    game_id: str | None = conn.scalar(_SEAT, {"user_id": user_id, "against_bot": against_bot})
+    return game_id
+
+
+def unfinished_game_ids(conn: Connection, user_id: int) -> list[str]:
+    """The game against a person first, then the one against the computer."""
+    query = select(seats.c.game_id).where(seats.c.user_id == user_id)
+    return list(conn.scalars(query.order_by(seats.c.against_bot)))
+
+
+def is_seated(user_id: ColumnElement[int]) -> Exists:
+    """Whether the user is in a game against a person."""
+    return exists().where(seats.c.user_id == user_id, ~seats.c.against_bot)
+
+
+def require_free(conn: Connection, user_id: int) -> None:
+    if seated_game_id(conn, user_id) is not None:
+        raise Refusal("already_playing", "Finish the game that you are in first.")
+
+
+def take_seats(tx: Transaction, game: Game) -> None:
+    against_bot = game.bot_level is not None
+    for user_id in sorted(game.people):
+        if not insert_new(
+            tx.conn, seats, user_id=user_id, against_bot=against_bot, game_id=game.id
+        ):
+            name = game.players[game.require_seat(user_id)].username
+            raise Refusal("already_playing", f"{name} is in another game.")
+    tx.tell(*game.people)
+
+
+def free_seats(tx: Transaction, game: Game) -> None:
+    tx.conn.execute(_FREE, {"game_id": game.id})
+    tx.tell(*game.people)
+
+
+def unfinished_count(conn: Connection) -> int:
+    return conn.execute(select(func.count(seats.c.game_id.distinct()))).scalar_one()

@@ -1,0 +1,100 @@
+"""What one seat, or a spectator, is sent. Every card in it comes from a view or a seen event."""
+
+from typing import Any
+
+from cuttle.engine import Event, Move, narrate, refusals, seen_by
+from cuttle.engine.record import commitment
+from cuttle.games.clock import Clock
+from cuttle.games.game import Game, Rematch
+
+Snapshot = dict[str, Any]
+
+
+def _ms(seconds: float) -> int:
+    return max(0, round(seconds * 1000))
+
+
+def _clock(clock: Clock, running: int | None, now: float) -> dict[str, Any]:
+    shown = clock if running is None else clock.charged(running, now)
+    return {
+        "initial": clock.initial,
+        "increment": clock.increment,
+        "ms": [_ms(seconds) for seconds in shown.remaining],
+        "running": running,
+        "free_ms": 0 if running is None else _ms(clock.since - now),
+    }
+
+
+def _rematch(rematch: Rematch, now: float) -> dict[str, Any]:
+    reason = rematch.reason_at(now)
+    return {
+        "offers": rematch.offers,
+        "declined": rematch.declined,
+        "rated": reason == "rematch",
+        "reason": reason,
+        "rated_for_ms": _ms(rematch.rated_until - now) if reason == "rematch" else None,
+        "next_game_id": rematch.next_game_id,
+    }
+
+
+def _when_they_apply(game: Game, now: float, abandon_seconds: float) -> Snapshot:
+    parts: Snapshot = {}
+    if game.status == "waiting" and game.deadline is not None:
+        joined = [since is None for since in game.away]
+        parts["waiting"] = {"joined": joined, "ms": _ms(game.deadline - now)}
+    if game.status == "playing" and game.away != (None, None) and game.bot_level is None:
+        parts["away"] = [
+            None if since is None else _ms(since + abandon_seconds - now) for since in game.away
+        ]
+    if game.draw_offer is not None:
+        parts["draw_offer"] = game.draw_offer
+    if game.ending and game.ending.rating_changes:
+        parts["rating_changes"] = game.ending.rating_changes
+    if game.rematch:
+        parts["rematch"] = _rematch(game.rematch, now)
+    return parts
+
+
+def snapshot(game: Game, seat: int | None, now: float, abandon_seconds: float) -> Snapshot:
+    to_move = game.to_move
+    deciding = seat is not None and seat == to_move
+    # No hand shows before play begins, so that nobody can dodge a bad one.
+    dealt = game.status != "waiting" and not game.aborted
+    result = {
+        "game_id": game.id,
+        "version": game.version,
+        "status": game.status,
+        "rules": game.rules,
+        "rated": game.rated,
+        "rated_reason": game.rated_reason,
+        "seat": seat,
+        "dealer": game.dealer,
+        "players": game.players,
+        "ply": game.ply,
+        "to_move": to_move,
+        "legal": [str(move) for move in game.state.legal_moves()] if deciding else [],
+        "outcome": game.outcome,
+        "series": game.series,
+        "clock": game.clock and _clock(game.clock, to_move, now),
+        "view": game.state.view(seat if dealt else None),
+        "events": [seen_by(event, seat) for event in game.events],
+        **_when_they_apply(game, now, abandon_seconds),
+    }
+    if deciding and (reasons := refusals(game.state)):
+        result["refusals"] = reasons
+    return result
+
+
+def all_events(game: Game) -> list[Event]:
+    """Every move so far, hiding nothing."""
+    before_each = zip(game.record.positions(), game.moves, strict=False)
+    return [narrate(state, Move.parse(text)) for state, text in before_each]
+
+
+def full_snapshot(game: Game, seat: int | None, now: float, abandon_seconds: float) -> Snapshot:
+    """The answer to joining: the snapshot, and all that came before it."""
+    return {
+        **snapshot(game, seat, now, abandon_seconds),
+        "history": [seen_by(event, seat) for event in all_events(game)],
+        "commitment": commitment(game.seed),
+    }

@@ -1,0 +1,175 @@
+"""Games to rows and back."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, insert, or_, select, update
+
+from cuttle.accounts.tables import users
+from cuttle.bots.levels import LEVEL_NAMES
+from cuttle.db.schema import AnyRow
+from cuttle.db.transaction import Transaction
+from cuttle.engine import State
+from cuttle.errors import NotFound
+from cuttle.games.clock import Clock
+from cuttle.games.game import Ending, Game, Outcome, Player, Rematch
+from cuttle.games.series import Series
+from cuttle.games.tables import games
+from cuttle.ratings.ledger import RatingChange
+
+_first, _second = users.alias("first"), users.alias("second")
+
+GAMES = select(
+    games,
+    _first.c.username.label("username0"),
+    _first.c.kind.label("kind0"),
+    _second.c.username.label("username1"),
+    _second.c.kind.label("kind1"),
+).select_from(
+    games.join(_first, games.c.player0_id == _first.c.id).outerjoin(
+        _second, games.c.player1_id == _second.c.id
+    )
+)
+
+_AMONG = games.c.id.in_(bindparam("ids", expanding=True))
+_ONE = GAMES.where(games.c.id == bindparam("id"))
+_SOME = GAMES.where(_AMONG)
+_VERSIONS = select(games.c.id, games.c.version).where(_AMONG)
+_LOCK = select(games.c.id).where(games.c.id == bindparam("id")).with_for_update(key_share=True)
+_LOCK_OWN = _LOCK.where(
+    or_(games.c.player0_id == bindparam("user_id"), games.c.player1_id == bindparam("user_id"))
+)
+_COMPARE_AND_SET = update(games).where(
+    games.c.id == bindparam("game_id"), games.c.version == bindparam("was")
+)
+
+
+def _with_pairs(document: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: tuple(each) if isinstance(each, list) else each for key, each in document.items()}
+
+
+def _player(username: str, kind: Any, shown: list[Any]) -> Player:
+    return Player(username, kind) if kind == "deleted" else Player(username, kind, *shown)
+
+
+def _ending(document: Mapping[str, Any]) -> Ending:
+    changes = document["rating_changes"]
+    return Ending(
+        Outcome(**document["outcome"]),
+        document["finished_at"],
+        changes and [RatingChange(**change) for change in changes],
+    )
+
+
+def game_from(row: AnyRow) -> Game:
+    """The game in a row of `GAMES`."""
+    second = (
+        _player(row.username1, row.kind1, row.ratings[1])
+        if row.bot_level is None
+        else Player(LEVEL_NAMES[row.bot_level], "bot")
+    )
+    return Game(
+        id=row.id,
+        previous_id=row.previous_id,
+        source=row.source,
+        rules=row.rules,
+        seed=row.seed,
+        dealer=row.dealer,
+        user_ids=(row.player0_id, row.player1_id),
+        players=(_player(row.username0, row.kind0, row.ratings[0]), second),
+        bot_level=row.bot_level,
+        created_at=row.created_at,
+        version=row.version,
+        status=row.status,
+        rated_reason=row.rated_reason,
+        state=State.from_dict(row.state),
+        moves=tuple(row.moves.splitlines()),
+        events=row.events,
+        clock=row.clock and Clock(**_with_pairs(row.clock)),
+        deadline=row.deadline,
+        away=tuple(row.away),
+        draw_offer=row.draw_offer,
+        series=Series(**_with_pairs(row.series)),
+        ending=row.ending and _ending(row.ending),
+        rematch=row.rematch and Rematch(**_with_pairs(row.rematch)),
+    )
+
+
+def _changed_by_a_move(game: Game) -> dict[str, object]:
+    return {
+        "version": game.version,
+        "state": game.state.to_dict(),
+        "moves": "\n".join(game.moves),
+        "events": game.events,
+        "clock": game.clock and game.clock._asdict(),
+        "deadline": game.deadline,
+        "draw_offer": game.draw_offer,
+    }
+
+
+def _changeable(game: Game) -> dict[str, object]:
+    names = ("status", "rated_reason", "away", "series", "ending", "rematch")
+    return _changed_by_a_move(game) | {name: getattr(game, name) for name in names}
+
+
+def insert_game(tx: Transaction, game: Game) -> None:
+    names = ("id", "previous_id", "source", "rules", "seed", "dealer", "bot_level", "created_at")
+    fixed = {
+        **{name: getattr(game, name) for name in names},
+        "series_id": game.series.id,
+        "player0_id": game.user_ids[0],
+        "player1_id": game.user_ids[1],
+        "ratings": [[player.rating, player.provisional] for player in game.players],
+    }
+    tx.conn.execute(insert(games), fixed | _changeable(game))
+
+
+def load_game(conn: Connection, game_id: str) -> Game:
+    row = conn.execute(_ONE, {"id": game_id}).first()
+    if row is None:
+        raise NotFound("game")
+    return game_from(row)
+
+
+def load_games(conn: Connection, game_ids: Collection[str]) -> list[Game]:
+    return [game_from(row) for row in conn.execute(_SOME, {"ids": list(game_ids)})]
+
+
+def game_versions(conn: Connection, game_ids: Collection[str]) -> dict[str, int]:
+    return {row.id: row.version for row in conn.execute(_VERSIONS, {"ids": list(game_ids)})}
+
+
+def lock_game(tx: Transaction, game_id: str) -> Game:
+    """The game, which nobody else can change until this transaction ends."""
+    tx.conn.execute(_LOCK, {"id": game_id})
+    return load_game(tx.conn, game_id)
+
+
+def lock_game_if_seated(tx: Transaction, game_id: str, user_id: int | None) -> Game:
+    """Like `lock_game`, but a spectator never holds the players up."""
+    if user_id is not None:
+        tx.conn.execute(_LOCK_OWN, {"id": game_id, "user_id": user_id})
+    return load_game(tx.conn, game_id)
+
+
+def save_game(tx: Transaction, game: Game) -> Game:
+    """Store a change to a game that this transaction has locked."""
+    saved = game._replace(version=game.version + 1)
+    where = {"game_id": game.id, "was": game.version}
+    if tx.conn.execute(_COMPARE_AND_SET, where | _changeable(saved)).rowcount != 1:
+        raise RuntimeError(f"{game!r} was saved without its lock")
+    tx.news.games[game.id] = saved.version
+    return saved
+
+
+def store_move(conn: Connection, game: Game) -> Game | None:
+    """Store a move in one statement, with no lock. None if the game has changed meanwhile."""
+    saved = game._replace(version=game.version + 1)
+    where = {"game_id": game.id, "was": game.version}
+    stored = conn.execute(_COMPARE_AND_SET, where | _changed_by_a_move(saved)).rowcount == 1
+    return saved if stored else None
+
+
+def overdue_games(conn: Connection, now: float, limit: int) -> list[str]:
+    query = select(games.c.id).where(games.c.deadline <= now).order_by(games.c.deadline)
+    return list(conn.scalars(query.limit(limit)))

@@ -1,0 +1,79 @@
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, text
+
+from cuttle.db.schema import Document, Id, metadata, user_column
+
+# The row is the game: every change to it raises `version`. Times are site time, but for the
+# dates whose names end in _at.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("previous_id", Text, unique=True),  # so a game has at most one rematch
+    Column("series_id", Text, nullable=False, index=True),
+    Column("source", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("dealer", Integer, nullable=False),
+    Column("player0_id", Id, ForeignKey("users.id"), nullable=False, index=True),
+    Column("player1_id", Id, ForeignKey("users.id"), index=True),  # null for the computer
+    Column("bot_level", Integer),
+    Column("ratings", Document, nullable=False),  # as shown when the game began
+    Column("created_at", Double, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("rated_reason", Text, nullable=False),
+    Column("state", Document, nullable=False),
+    Column("moves", Text, nullable=False),  # one to a line
+    Column("events", Document, nullable=False),  # of the latest moves, hiding nothing
+    Column("clock", Document),
+    Column("deadline", Double),
+    Column("away", Document, nullable=False),
+    Column("draw_offer", Integer),
+    Column("series", Document, nullable=False),  # the score, as of this game
+    Column("ending", Document),
+    Column("rematch", Document),
+    Index(
+        None,
+        "deadline",
+        postgresql_where=text("deadline IS NOT NULL"),
+        sqlite_where=text("deadline IS NOT NULL"),
+    ),
+)
+
+# The key allows a player one unfinished game against a person, and one against the computer.
+seats = Table(
+    "seats",
+    metadata,
+    user_column(primary_key=True),
+    Column("against_bot", Boolean, primary_key=True),
+    Column("game_id", Text, ForeignKey("games.id"), nullable=False, index=True),
+)
+
+# One row for each person in each finished game, in the order of finishing.
+results = Table(
+    "results",
+    metadata,
+    Column("id", Id, primary_key=True),
+    user_column(),
+    Column("game_id", Text, ForeignKey("games.id"), nullable=False),
+    Column("opponent_id", Id),
+    Column("rules", Text, nullable=False),
+    Column("category", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("pairing", Text),  # queue or rematch, for the games in which a lapse counts
+    Column("lapse", Text),
+    Column("finished_at", Double, nullable=False),
+    # Holds all that a history filters on, so that counting and paging read nothing else.
+    Index("ix_results_history", "user_id", "id", "result", "category", "rules", "opponent_id"),
+    Index(None, "user_id", "finished_at"),
+    Index(None, "game_id", "user_id", unique=True),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("progress", Double, nullable=False),
+    Column("review", Document),
+    Column("deadline", Double, index=True),  # when another process may take the work over
+)

@@ -1,0 +1,1 @@
+"""Finding somebody to play: the queue, challenges, rematches and friends."""

@@ -1,0 +1,221 @@
+"""Offers of an unrated game: an open table, a link to send, or a challenge to one player."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, or_, select, update
+
+from cuttle.accounts.blocks import require_no_block
+from cuttle.accounts.tables import users
+from cuttle.accounts.users import user_named
+from cuttle.db.schema import AnyRow
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Forbidden, Invalid, NotFound, Refusal
+from cuttle.games.creation import Terms
+from cuttle.games.game import Game, Player, RulesId
+from cuttle.games.ids import new_id
+from cuttle.games.seats import require_free
+from cuttle.games.series import BestOf
+from cuttle.lobby.players import PLAYER_COLUMNS, player_from
+from cuttle.lobby.starting import start_between
+from cuttle.lobby.tables import challenges
+from cuttle.presence.connections import is_online
+from cuttle.ratings.tables import ratings
+from cuttle.time_control import TimeControl
+
+Kind = Literal["table", "link", "direct"]
+ChallengeStatus = Literal["open", "used", "cancelled", "declined", "expired"]
+
+LIFETIMES: dict[Kind, int] = {"table": 86400, "link": 86400, "direct": 3600}
+# Long enough for the host of an open table to reload the page.
+HOST_GRACE_SECONDS = 10
+KEPT_SECONDS = 30 * 86400
+MAX_OPEN = 20
+TABLES_SHOWN = 30
+
+_CLOSED: dict[ChallengeStatus, str] = {
+    "used": "has already been used",
+    "cancelled": "was cancelled",
+    "declined": "was declined",
+    "expired": "has expired",
+}
+_OPEN = challenges.c.status == "open"
+_challenged = users.alias("challenged")
+_CHALLENGES = (
+    select(
+        *challenges.c["id", "host_id", "rules", "best_of", "clock", "status", "game_id"],
+        challenges.c.kind.label("challenge_kind"),
+        _challenged.c.username.label("opponent"),
+        is_online(challenges.c.host_id).label("host_online"),
+        *PLAYER_COLUMNS,
+    )
+    .join_from(challenges, users, challenges.c.host_id == users.c.id)
+    .outerjoin(ratings, ratings.c.user_id == users.c.id)
+    .outerjoin(_challenged, challenges.c.opponent_id == _challenged.c.id)
+    .order_by(challenges.c.deadline.desc())
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    rules: RulesId
+    best_of: BestOf
+    clock: TimeControl | None
+    opponent: str | None
+    open_to_all: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    challenge_id: str
+    kind: Kind
+    status: ChallengeStatus
+    host: Player
+    host_online: bool
+    opponent: str | None
+    rules: RulesId
+    best_of: BestOf
+    clock: str | None
+    game_id: str | None
+
+
+def _challenge(row: AnyRow, wall: float) -> Challenge:
+    names = ("status", "host_online", "opponent", "rules", "best_of", "clock", "game_id")
+    return Challenge(
+        challenge_id=row.id,
+        kind=row.challenge_kind,
+        host=player_from(row, wall),
+        **{name: getattr(row, name) for name in names},
+    )
+
+
+def get_challenge(conn: Connection, challenge_id: str, wall: float) -> Challenge:
+    row = conn.execute(_CHALLENGES.where(challenges.c.id == challenge_id)).first()
+    if row is None:
+        raise NotFound("invitation")
+    return _challenge(row, wall)
+
+
+def _involving(user_id: int) -> ColumnElement[bool]:
+    return or_(challenges.c.host_id == user_id, challenges.c.opponent_id == user_id)
+
+
+def open_challenges_of(conn: Connection, user_id: int, wall: float) -> list[Challenge]:
+    rows = conn.execute(_CHALLENGES.where(_OPEN, _involving(user_id)))
+    return [_challenge(row, wall) for row in rows]
+
+
+def open_tables(conn: Connection, wall: float) -> list[Challenge]:
+    tables = _CHALLENGES.where(_OPEN, challenges.c.kind == "table", is_online(challenges.c.host_id))
+    return [_challenge(row, wall) for row in conn.execute(tables.limit(TABLES_SHOWN))]
+
+
+def _close(tx: Transaction, which: ColumnElement[bool], status: ChallengeStatus) -> None:
+    closing = update(challenges).where(_OPEN, which).values(status=status)
+    for row in tx.conn.execute(closing.returning(challenges.c.host_id, challenges.c.opponent_id)):
+        tx.tell(*row)
+
+
+def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
+    """A new table replaces the host's last, and so does a new challenge to the same player."""
+    require_free(tx.conn, host_id)
+    hosted = challenges.c.host_id == host_id
+    kind: Kind = "link"
+    opponent_id = None
+    if proposal.opponent is not None:
+        kind, opponent_id = "direct", user_named(tx.conn, proposal.opponent).id
+        if opponent_id == host_id:
+            raise Invalid("yourself", "You cannot challenge yourself.")
+        require_no_block(tx.conn, host_id, opponent_id)
+        _close(tx, hosted & (challenges.c.opponent_id == opponent_id), "cancelled")
+    elif proposal.open_to_all:
+        kind = "table"
+        _close(tx, hosted & (challenges.c.kind == "table"), "cancelled")
+    if len(tx.conn.execute(select(challenges.c.id).where(_OPEN, hosted)).all()) >= MAX_OPEN:
+        raise Refusal("too_many", f"You have {MAX_OPEN} open invitations. Cancel one first.")
+    challenge_id = new_id()
+    tx.conn.execute(
+        insert(challenges).values(
+            id=challenge_id,
+            host_id=host_id,
+            opponent_id=opponent_id,
+            kind=kind,
+            rules=proposal.rules,
+            best_of=proposal.best_of,
+            clock=proposal.clock and str(proposal.clock),
+            status="open",
+            deadline=tx.now.site + LIFETIMES[kind],
+        )
+    )
+    tx.tell(host_id, opponent_id)
+    return challenge_id
+
+
+def _lock_open(tx: Transaction, challenge_id: str) -> AnyRow:
+    query = select(challenges).where(challenges.c.id == challenge_id).with_for_update()
+    row = tx.conn.execute(query).first()
+    if row is None:
+        raise NotFound("invitation")
+    if row.status != "open":
+        raise Refusal(f"challenge_{row.status}", f"This invitation {_CLOSED[row.status]}.")
+    return row
+
+
+def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
+    row = _lock_open(tx, challenge_id)
+    if user_id == row.host_id:
+        raise Invalid("yourself", "This is your own invitation. Send it to a friend.")
+    if row.opponent_id not in (None, user_id):
+        raise Forbidden("not_invited", "This challenge is for another player.")
+    require_no_block(tx.conn, row.host_id, user_id)
+    require_free(tx.conn, user_id)
+    clock = TimeControl.parse(row.clock) if row.clock else None
+    terms = Terms("challenge", row.rules, "challenge", clock, row.best_of)
+    game = start_between(tx, [row.host_id, user_id], terms)
+    tx.conn.execute(
+        update(challenges).filter_by(id=challenge_id).values(status="used", game_id=game.id)
+    )
+    return game
+
+
+def cancel_challenge(tx: Transaction, challenge_id: str, user_id: int) -> None:
+    """The host cancels, or the challenged player declines."""
+    row = _lock_open(tx, challenge_id)
+    if user_id not in (row.host_id, row.opponent_id):
+        raise Forbidden("not_invited", "This invitation is not yours.")
+    status: ChallengeStatus = "cancelled" if user_id == row.host_id else "declined"
+    _close(tx, challenges.c.id == challenge_id, status)
+
+
+def cancel_challenges_of(tx: Transaction, user_id: int) -> None:
+    _close(tx, _involving(user_id), "cancelled")
+
+
+def cancel_challenges_between(tx: Transaction, one: int, other: int) -> None:
+    _close(tx, _involving(one) & _involving(other), "cancelled")
+
+
+def _keep_tables(tx: Transaction, which: ColumnElement[bool], seconds: int) -> None:
+    tables = update(challenges).where(_OPEN, challenges.c.kind == "table", which)
+    tx.conn.execute(tables.values(deadline=tx.now.site + seconds))
+
+
+def note_hosts_gone(tx: Transaction, host_ids: Collection[int]) -> None:
+    _keep_tables(tx, challenges.c.host_id.in_(host_ids), HOST_GRACE_SECONDS)
+
+
+def any_overdue(conn: Connection, now: float) -> bool:
+    overdue = select(challenges.c.id).where(_OPEN, challenges.c.deadline <= now)
+    return conn.execute(overdue.limit(1)).first() is not None
+
+
+def expire_challenges(tx: Transaction) -> None:
+    """An open table lasts for as long as its host is connected."""
+    overdue = challenges.c.deadline <= tx.now.site
+    _keep_tables(tx, overdue & is_online(challenges.c.host_id), LIFETIMES["table"])
+    _close(tx, overdue, "expired")
+
+
+def clear_old(tx: Transaction) -> None:
+    tx.conn.execute(delete(challenges).where(challenges.c.deadline < tx.now.site - KEPT_SECONDS))

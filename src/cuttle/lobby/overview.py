@@ -1,0 +1,51 @@
+"""What is going on at the club, for anyone to see."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from cuttle.games.game import Player, RulesId
+from cuttle.games.series import BestOf
+from cuttle.games.store import GAMES, game_from
+from cuttle.games.tables import games
+from cuttle.lobby.challenges import Challenge, open_tables
+from cuttle.lobby.queue import newest_seeker, seeking_count
+from cuttle.presence.connections import online_count
+
+GAMES_SHOWN = 8
+
+
+@dataclass(frozen=True, slots=True)
+class LiveGame:
+    game_id: str
+    players: tuple[Player, Player]
+    rules: RulesId
+    rated: bool
+    best_of: BestOf | None
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    online: int
+    seeking: int
+    newest_seeker: str | None
+    tables: list[Challenge]
+    games: list[LiveGame]
+    """The newest games being played between people."""
+
+
+def lobby_overview(conn: Connection, wall: float) -> Lobby:
+    live = GAMES.where(
+        games.c.deadline.is_not(None), games.c.status == "playing", games.c.bot_level.is_(None)
+    )
+    rows = conn.execute(live.order_by(games.c.created_at.desc()).limit(GAMES_SHOWN)).all()
+    return Lobby(
+        online=online_count(conn),
+        seeking=seeking_count(conn),
+        newest_seeker=newest_seeker(conn),
+        tables=open_tables(conn, wall),
+        games=[
+            LiveGame(game.id, game.players, game.rules, game.rated, game.series.best_of)
+            for game in map(game_from, rows)
+        ],
+    )

@@ -1,0 +1,59 @@
+"""Starting a game, which takes its players out of every other search."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import bindparam, delete, select, update
+
+from cuttle.accounts.users import get_user
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Refusal
+from cuttle.games.creation import Terms, create_game
+from cuttle.games.game import Game
+from cuttle.games.referee import Referee
+from cuttle.games.seats import require_free, seated_game_id
+from cuttle.lobby.tables import challenges, seeks
+
+# Rows are locked in order, so that two games for one player cannot deadlock.
+_END_SEEKS = (
+    delete(seeks)
+    .where(
+        seeks.c.user_id.in_(
+            select(seeks.c.user_id)
+            .where(seeks.c.user_id.in_(bindparam("ids", expanding=True)))
+            .order_by(seeks.c.user_id)
+            .with_for_update()
+        )
+    )
+    .returning(seeks.c.user_id, seeks.c.rated_only)
+)
+_CLOSE_TABLES = (
+    update(challenges)
+    .where(challenges.c.host_id.in_(bindparam("ids", expanding=True)))
+    .where(challenges.c.kind == "table", challenges.c.status == "open")
+    .values(status="cancelled")
+)
+
+
+def end_seeks(tx: Transaction, user_ids: Sequence[int]) -> dict[int, bool]:
+    """Return whether each seek that there was had excluded guests."""
+    ended = {row.user_id: row.rated_only for row in tx.conn.execute(_END_SEEKS, {"ids": user_ids})}
+    tx.tell(*ended)
+    return ended
+
+
+def start_between(tx: Transaction, user_ids: Sequence[int], terms: Terms) -> Game:
+    end_seeks(tx, user_ids)
+    people = [get_user(tx.conn, user_id) for user_id in user_ids]
+    if any(user.kind == "deleted" or user.is_suspended(tx.now.wall) for user in people):
+        raise Refusal("opponent_unavailable", "That player is not available.")
+    game = create_game(tx, people, terms)
+    tx.conn.execute(_CLOSE_TABLES, {"ids": user_ids})
+    return game
+
+
+def start_against_bot(tx: Transaction, referee: Referee, user_id: int, terms: Terms) -> Game:
+    """The player stays in the queue. An earlier game against the computer is dropped."""
+    require_free(tx.conn, user_id)
+    if earlier := seated_game_id(tx.conn, user_id, against_bot=True):
+        referee.drop(tx, earlier)
+    return create_game(tx, [get_user(tx.conn, user_id)], terms)

@@ -1,0 +1,45 @@
+from sqlalchemy import Boolean, Column, Double, Integer, Table, Text
+
+from cuttle.db.schema import Id, metadata, user_column
+
+seeks = Table(
+    "seeks",
+    metadata,
+    user_column(primary_key=True, autoincrement=False),
+    Column("rated_only", Boolean, nullable=False),
+    Column("since", Double, nullable=False),
+)
+
+# Each player's latest pairing: whom not to meet again at once, and how to seek after a no-show.
+last_pairings = Table(
+    "last_pairings",
+    metadata,
+    user_column(primary_key=True, autoincrement=False),
+    Column("opponent_id", Id, nullable=False),
+    Column("rated_only", Boolean, nullable=False),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    user_column("host_id", index=True),
+    user_column("opponent_id", nullable=True, index=True),
+    Column("kind", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("best_of", Integer, nullable=False),
+    Column("clock", Text),
+    Column("status", Text, nullable=False, index=True),
+    Column("game_id", Text),
+    Column("deadline", Double, nullable=False, index=True),
+)
+
+# One row for a pair, with the lower id first.
+friendships = Table(
+    "friendships",
+    metadata,
+    user_column("low_id", primary_key=True),
+    user_column("high_id", primary_key=True, index=True),
+    Column("requester_id", Id, nullable=False),
+    Column("accepted", Boolean, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""HTTP and Socket.IO: each handler parses, calls one use case, and answers."""

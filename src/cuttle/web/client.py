@@ -1,0 +1,87 @@
+"""Serving the built browser client, for every address that is not the API's."""
+
+import re
+from html import escape
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+from cuttle.club.site import Site
+from cuttle.web.previews import preview_of
+
+# Any other address gets the client's own "not found" page, with that status.
+_PAGES = re.compile(
+    r"/(|register|login|forgot|reset|confirm|leaderboard|friends|settings|moderation|rules|learn"
+    r"|policies|(game|series|join|player)/[^/]+|game/[^/]+/replay)/?"
+)
+_NOT_PAGES = ("/api/", "/assets/")
+_COMPRESSED = {"br": ".br", "gzip": ".gz"}
+
+
+class Client:
+    def __init__(self, site: Site, folder: Path) -> None:
+        self._site = site
+        self._index = folder / "index.html"
+        self._files = StaticFiles(directory=folder, check_dir=False)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await send({"type": "websocket.close"})
+            return
+        request = Request(scope)
+        path = scope["path"]
+        if request.method not in ("GET", "HEAD"):
+            raise HTTPException(404)
+        is_page = _PAGES.fullmatch(path) is not None
+        response = None if is_page else await self._file(request)
+        if response is None and path.startswith(_NOT_PAGES):
+            raise HTTPException(404)
+        response = response or await self._page(request, 200 if is_page else 404)
+        await response(scope, receive, send)
+
+    async def _file(self, request: Request) -> Response | None:
+        name = self._files.get_path(request.scope)
+        accepted = re.findall(r"[a-z]+", request.headers.get("accept-encoding", ""))
+        for encoding in [*(each for each in _COMPRESSED if each in accepted), ""]:
+            try:
+                response = await self._files.get_response(
+                    name + _COMPRESSED.get(encoding, ""), request.scope
+                )
+            except (HTTPException, ValueError):
+                continue
+            hashed = request.scope["path"].startswith("/assets/")
+            response.headers["Cache-Control"] = (
+                "public, max-age=31536000, immutable" if hashed else "no-cache"
+            )
+            response.headers["Vary"] = "Accept-Encoding"
+            if encoding:
+                response.headers["Content-Encoding"] = encoding
+            return response
+        return None
+
+    async def _page(self, request: Request, status: int) -> Response:
+        try:
+            page = self._index.read_text(encoding="utf-8")
+        except FileNotFoundError:
+            return PlainTextResponse("The browser client is not built. Run `make run`.", 503)
+        preview = await preview_of(self._site, request.scope["path"])
+        origin = self._site.settings.public_url or str(request.base_url).rstrip("/")
+        properties = {
+            "og:site_name": "Cuttle Club",
+            "og:type": "website",
+            "og:title": preview.title,
+            "og:description": preview.description,
+            "og:image": f"{origin}/preview.png",
+            "twitter:card": "summary_large_image",
+        }
+        tags = "".join(
+            f'<meta property="{name}" content="{escape(text)}">'
+            for name, text in properties.items()
+        )
+        return HTMLResponse(
+            page.replace("<!--preview-->", tags), status, {"Cache-Control": "no-cache"}
+        )

@@ -1,0 +1,118 @@
+"""What a route can ask for: the site, the caller's address, and who the caller is."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query, Request, Response
+from fastapi.security import APIKeyCookie
+
+from cuttle.accounts.sign_ins import LIFETIME, SignIn
+from cuttle.accounts.users import User
+from cuttle.club.club import Club
+from cuttle.club.entering import recognise
+from cuttle.club.site import Site
+from cuttle.errors import Forbidden, Unauthenticated
+from cuttle.games.ids import checked_id
+from cuttle.web.guard import address_of, is_https
+
+COOKIE = "cuttle_session"
+MAX_PAGE = 100_000
+
+
+def signed_out() -> Unauthenticated:
+    return Unauthenticated("signed_out", "Sign in, or play as a guest, first.")
+
+
+async def _club(request: Request) -> Club:
+    club: Club = request.app.state.club
+    return club
+
+
+async def _site(request: Request) -> Site:
+    return (await _club(request)).site
+
+
+async def _address(request: Request) -> str:
+    return address_of(request.scope)
+
+
+TheClub = Annotated[Club, Depends(_club)]
+TheSite = Annotated[Site, Depends(_site)]
+Address = Annotated[str, Depends(_address)]
+
+
+class CookieJar:
+    def __init__(self, response: Response, secure: bool) -> None:
+        self._response = response
+        self._secure = secure
+
+    def keep(self, token: str, seconds: int = LIFETIME) -> None:
+        self._response.set_cookie(
+            COOKIE, token, max_age=seconds, secure=self._secure, httponly=True, samesite="lax"
+        )
+
+    def clear(self) -> None:
+        self.keep("", 0)
+
+
+async def _jar(request: Request, response: Response, site: TheSite) -> CookieJar:
+    return CookieJar(response, is_https(request.scope, site.settings))
+
+
+Jar = Annotated[CookieJar, Depends(_jar)]
+
+
+async def _sign_in(
+    site: TheSite,
+    jar: Jar,
+    token: Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))],
+) -> SignIn | None:
+    if not token:
+        return None
+    current, renewed = await recognise(site, token)
+    if renewed:
+        jar.keep(token)
+    return current
+
+
+MaybeSignedIn = Annotated[SignIn | None, Depends(_sign_in)]
+
+
+async def _viewer(current: MaybeSignedIn) -> User | None:
+    return current.user if current else None
+
+
+async def _signed_in(current: MaybeSignedIn) -> SignIn:
+    if current is None:
+        raise signed_out()
+    return current
+
+
+SignedIn = Annotated[SignIn, Depends(_signed_in)]
+
+
+async def _player(current: SignedIn) -> User:
+    return current.user
+
+
+async def _member(current: SignedIn) -> User:
+    if current.user.kind != "member":
+        raise Forbidden("members_only", "Register to do that. You will keep your games.")
+    return current.user
+
+
+async def require_moderator(current: SignedIn) -> User:
+    if not current.user.moderator:
+        raise Forbidden("moderators_only", "Only moderators can do that.")
+    return current.user
+
+
+async def _game_id(game_id: str) -> str:
+    return checked_id(game_id, "game")
+
+
+Viewer = Annotated[User | None, Depends(_viewer)]
+AnyPlayer = Annotated[User, Depends(_player)]
+Member = Annotated[User, Depends(_member)]
+Moderator = Annotated[User, Depends(require_moderator)]
+GameId = Annotated[str, Depends(_game_id)]
+Page = Annotated[int, Query(ge=1, le=MAX_PAGE)]

@@ -1,0 +1,65 @@
+"""Every failure, as `{"error": {"code", "message"}}`."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from cuttle import errors
+from cuttle.errors import Invalid, Refusal, TooSoon
+
+INTERNAL = Refusal("internal", "Something went wrong on our side. Please try again.")
+
+_STATUSES: dict[type[Refusal], int] = {
+    errors.Invalid: 422,
+    errors.Unauthenticated: 401,
+    errors.Forbidden: 403,
+    errors.NotFound: 404,
+    errors.Refusal: 409,
+    errors.TooSoon: 429,
+    errors.Unavailable: 503,
+}
+
+
+def error_body(refusal: Refusal) -> dict[str, Any]:
+    error: dict[str, Any] = {"code": refusal.code, "message": refusal.message}
+    if isinstance(refusal, TooSoon):
+        error["retry_after"] = refusal.retry_after
+    return {"error": error}
+
+
+def error_response(refusal: Refusal, status: int | None = None) -> JSONResponse:
+    response = JSONResponse(error_body(refusal), status or _STATUSES[type(refusal)])
+    if isinstance(refusal, TooSoon | errors.Unavailable):
+        response.headers["Retry-After"] = str(getattr(refusal, "retry_after", 1))
+    return response
+
+
+def invalid_input(faults: Sequence[Mapping[str, Any]]) -> Invalid:
+    """Names the first field that pydantic refused, without quoting it: it may be a password."""
+    fault = faults[0]
+    path = [str(part) for part in fault["loc"] if part not in ("body", "query", "path")]
+    if not path:
+        return Invalid("invalid", "Send a JSON object (over HTTP, as application/json).")
+    return Invalid("invalid", f"{'.'.join(path)}: {fault['msg'].removeprefix('Value error, ')}.")
+
+
+def answer_failures(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> JSONResponse:
+        return error_response(refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        return error_response(invalid_input(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
+        status = HTTPStatus(error.status_code)
+        response = error_response(Refusal(status.name.lower(), f"{status.phrase}."), status)
+        response.headers.update(error.headers or {})
+        return response

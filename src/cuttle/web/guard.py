@@ -1,0 +1,144 @@
+"""What every request and socket passes first: origin, size, security headers and the log."""
+
+import re
+import time
+from collections import Counter
+from urllib.parse import urlsplit
+
+import structlog
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cuttle.accounts.limits import network_of
+from cuttle.errors import Forbidden, Invalid, Refusal
+from cuttle.settings import Settings
+from cuttle.web.failures import INTERNAL, error_response
+from cuttle.web.json_input import MAX_BYTES, parse_json
+
+SOCKETS_PER_ADDRESS = 1000
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+_CROSS_SITE = Forbidden("cross_site", "Requests from other sites are refused.")
+_TOO_LARGE = Refusal("too_large", f"A request may be at most {MAX_BYTES // 1024} kB.")
+_UNLOGGED = re.compile(r"/healthz|/metrics|/assets/.*")
+
+log = structlog.get_logger()
+
+
+def address_of(scope: Scope) -> str:
+    """Uvicorn has already put a trusted proxy's forwarded address here, and nobody else's."""
+    return network_of(scope["client"][0]) if scope.get("client") else "unknown"
+
+
+def is_https(scope: Scope, settings: Settings) -> bool:
+    return scope["scheme"] in ("https", "wss") or (settings.public_url or "").startswith("https:")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._settings = settings
+        self._sockets: Counter[str] = Counter()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    def _is_cross_site(self, headers: Headers) -> bool:
+        origin = headers.get("origin")
+        if origin is None or origin == self._settings.public_url:
+            return False
+        try:
+            return urlsplit(origin).netloc.lower() != headers.get("host", "?").lower()
+        except ValueError:
+            return True
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        address = address_of(scope)
+        crowded = (
+            self._settings.rate_limits == "on" and self._sockets[address] >= SOCKETS_PER_ADDRESS
+        )
+        if crowded or self._is_cross_site(Headers(scope=scope)):
+            await send({"type": "websocket.close"})
+            return
+        self._sockets[address] += 1
+        try:
+            await self._app(scope, receive, send)
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began, status = time.perf_counter(), None
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
+                if is_https(scope, self._settings):
+                    headers["Strict-Transport-Security"] = "max-age=31536000"
+            await send(message)
+
+        try:
+            await self._check_and_serve(Request(scope, receive), send_with_headers)
+        except ClientDisconnect:
+            return
+        except Exception:
+            log.exception("request failed", path=scope["path"])
+            if status is None:
+                await error_response(INTERNAL, 500)(scope, receive, send_with_headers)
+        if not _UNLOGGED.fullmatch(scope["path"]):
+            ms = round((time.perf_counter() - began) * 1000, 1)
+            log.info("request", method=scope["method"], path=scope["path"], status=status, ms=ms)
+
+    async def _check_and_serve(self, request: Request, send: Send) -> None:
+        scope, receive = request.scope, request.receive
+        if self._is_cross_site(request.headers):
+            return await error_response(_CROSS_SITE)(scope, receive, send)
+        body = await _read_body(request)
+        if body is None:
+            return await error_response(_TOO_LARGE, 413)(scope, receive, send)
+        try:
+            if body:
+                parse_json(body.decode())
+        except ValueError as error:
+            cause = "The body is not UTF-8." if isinstance(error, UnicodeError) else str(error)
+            return await error_response(Invalid("invalid", cause), 400)(scope, receive, send)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send)
+
+
+async def _read_body(request: Request) -> bytes | None:
+    """None as soon as it is known to be too large."""
+    if int(request.headers.get("content-length", 0)) > MAX_BYTES:
+        return None
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BYTES:
+            return None
+    return body

@@ -1,0 +1,57 @@
+from fastapi import APIRouter
+from fastapi.responses import PlainTextResponse
+
+from cuttle.games import archive
+from cuttle.games.archive import GameDetails, SeriesDetails
+from cuttle.games.ids import checked_id
+from cuttle.games.practice import practise
+from cuttle.games.store import load_game
+from cuttle.web.context import Address, GameId, TheClub, TheSite, Viewer
+from cuttle.web.schemas.game import PracticeState, Replay, ReviewStatus
+from cuttle.web.schemas.requests import Practice
+
+router = APIRouter(prefix="/api", tags=["Games"])
+
+
+@router.get("/games/{game_id}")
+async def game(site: TheSite, game_id: GameId) -> GameDetails:
+    return archive.details_of(await site.read(load_game, game_id))
+
+
+@router.get("/games/{game_id}/replay")
+async def replay(site: TheSite, game_id: GameId) -> Replay:
+    """Every position of a finished game, with both hands open."""
+    return Replay.model_validate(archive.replay_of(await site.read(load_game, game_id)))
+
+
+@router.get("/games/{game_id}/export", response_class=PlainTextResponse)
+async def export(site: TheSite, game_id: GameId) -> PlainTextResponse:
+    """A finished game as the text that `cuttle replay` reads."""
+    text = archive.export_of(await site.read(load_game, game_id))
+    disposition = f'attachment; filename="cuttle-{game_id}.txt"'
+    return PlainTextResponse(text, headers={"Content-Disposition": disposition})
+
+
+@router.get("/games/{game_id}/review")
+async def review(club: TheClub, game_id: GameId) -> ReviewStatus:
+    return ReviewStatus.model_validate(await club.reviewer.status(game_id))
+
+
+@router.post("/games/{game_id}/review")
+async def request_review(
+    club: TheClub, game_id: GameId, viewer: Viewer, address: Address
+) -> ReviewStatus:
+    """Have a finished game reviewed, unless it has been. Poll the same URL for progress."""
+    status = await club.reviewer.request(game_id, viewer.id if viewer else None, address)
+    return ReviewStatus.model_validate(status)
+
+
+@router.get("/series/{series_id}")
+async def series(site: TheSite, series_id: str) -> SeriesDetails:
+    return await site.read(archive.series_details, checked_id(series_id, "series"))
+
+
+@router.post("/practice")
+async def practice(body: Practice) -> PracticeState:
+    """Play the moves from a position and answer with seat 0's view. Nothing is stored."""
+    return PracticeState.model_validate(practise(body.position, body.moves))

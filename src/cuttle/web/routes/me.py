@@ -1,0 +1,65 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Response
+
+from cuttle.club import credentials
+from cuttle.club.me import Account, Me, account_of, me_of
+from cuttle.club.parting import delete_account
+from cuttle.club.personal_data import PersonalData, personal_data
+from cuttle.fairplay.log import mark_read
+from cuttle.web.context import Address, AnyPlayer, Jar, Member, SignedIn, TheSite
+from cuttle.web.schemas.answers import Done
+from cuttle.web.schemas.requests import Deletion, EmailChange, PasswordChange
+
+router = APIRouter(prefix="/api/me", tags=["My account"])
+
+
+@router.get("")
+async def me(site: TheSite, user: AnyPlayer) -> Me:
+    """Who I am and what awaits me. The `me:changed` event says when to ask again."""
+    return await site.read(me_of, user, site.heartbeat.estimate())
+
+
+@router.get("/account")
+async def account(site: TheSite, user: AnyPlayer) -> Account:
+    return await site.read(account_of, user, site.wall)
+
+
+@router.post("/password")
+async def change_password(
+    _: Member, body: PasswordChange, site: TheSite, current: SignedIn, address: Address
+) -> Done:
+    """Every other device is signed out."""
+    await credentials.change_password(site, current, body.password, body.new_password, address)
+    return Done()
+
+
+@router.post("/email")
+async def change_email(user: Member, body: EmailChange, site: TheSite, address: Address) -> Done:
+    """Mail a confirmation link to a new address, or remove the address with null."""
+    await credentials.set_email(site, user, body.email, body.password, address)
+    return Done()
+
+
+@router.get("/data")
+async def download_data(site: TheSite, user: AnyPlayer, response: Response) -> PersonalData:
+    response.headers["Content-Disposition"] = 'attachment; filename="cuttle-club-data.json"'
+    return await personal_data(site, user)
+
+
+@router.post("/delete")
+async def delete(
+    user: AnyPlayer, body: Deletion, site: TheSite, address: Address, jar: Jar
+) -> Done:
+    """Delete my account. An unfinished game is resigned, and finished ones become anonymous."""
+    await delete_account(site, user, body.password, address)
+    jar.clear()
+    return Done()
+
+
+@router.post("/notices/{notice_id}/read")
+async def read_notice(
+    site: TheSite, user: AnyPlayer, notice_id: Annotated[int, Path(ge=1, lt=2**53)]
+) -> Done:
+    await site.run(mark_read, user.id, notice_id)
+    return Done()

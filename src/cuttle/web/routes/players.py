@@ -1,0 +1,49 @@
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query
+
+from cuttle.accounts.users import search_members
+from cuttle.club.profiles import Profile, games_of, leaderboard_for, profile_of
+from cuttle.games.finisher import Category
+from cuttle.games.game import RulesId
+from cuttle.games.history import Filters, GamePage
+from cuttle.ratings.leaderboard import Leaderboard
+from cuttle.web.context import Page, TheSite, Viewer
+from cuttle.web.schemas.answers import Names
+
+router = APIRouter(prefix="/api", tags=["Players"])
+
+Search = Annotated[str, Query(max_length=100, description="How the name begins.")]
+
+
+@router.get("/users")
+async def find_players(site: TheSite, search: Search) -> Names:
+    return Names(usernames=await site.read(search_members, search))
+
+
+@router.get("/users/{username}")
+async def profile(site: TheSite, username: str, viewer: Viewer) -> Profile:
+    """`wins`, `losses` and `draws` count rated games; `records` has every kind."""
+    return await site.read(profile_of, username, viewer, site.wall)
+
+
+@router.get("/users/{username}/games")
+async def finished_games(
+    site: TheSite,
+    username: str,
+    page: Page = 1,
+    category: Category | None = None,
+    rules: RulesId | None = None,
+    result: Literal["win", "loss", "draw"] | None = None,
+    opponent: str | None = None,
+) -> GamePage:
+    """Newest first, 20 to a page."""
+    return await site.read(games_of, username, Filters(category, rules, result), opponent, page)
+
+
+@router.get("/leaderboard")
+async def leaderboard(
+    site: TheSite, viewer: Viewer, page: Page = 1, search: Search = ""
+) -> Leaderboard:
+    """Players with at least 10 rated games and an RD below 100, 50 to a page."""
+    return await site.read(leaderboard_for, page, search, viewer, site.wall)

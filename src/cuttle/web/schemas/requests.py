@@ -1,0 +1,126 @@
+"""What clients may send, over HTTP and over the socket. Unknown keys are ignored."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+)
+
+from cuttle.club.moderation import Measure
+from cuttle.fairplay.reports import ReportReason
+from cuttle.games.game import RulesId
+from cuttle.games.ids import checked_id
+from cuttle.games.series import BestOf
+
+MAX_NOTE = 1000
+MAX_PRACTICE_MOVES = 200
+
+
+def _whole_number(value: object) -> object:
+    if isinstance(value, bool):  # which a Literal would take for 1
+        raise ValueError("Input should be a number")
+    return value
+
+
+_AnyCase = BeforeValidator(lambda text: text.strip().lower() if isinstance(text, str) else text)
+
+# The rules for names, passwords and addresses live with the accounts, which explain them better.
+Typed = Annotated[str, StringConstraints(max_length=1000)]
+Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NOTE)]
+Rules = Annotated[RulesId, _AnyCase]
+GameId = Annotated[Typed, AfterValidator(lambda text: checked_id(text, "game"))]
+ChallengeId = Annotated[Typed, AfterValidator(lambda text: checked_id(text, "invitation"))]
+Phrase = Literal["hello", "good_luck", "nice_move", "oops", "thanks", "good_game"]
+
+
+class Payload(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class Credentials(Payload):
+    username: Typed
+    password: Typed
+
+
+class ResetRequest(Payload):
+    name_or_email: Typed
+
+
+class LinkToken(Payload):
+    token: Typed
+
+
+class PasswordReset(LinkToken):
+    password: Typed
+
+
+class PasswordChange(Payload):
+    password: Typed
+    new_password: Typed
+
+
+class EmailChange(Payload):
+    password: Typed
+    email: Typed | None
+
+
+class Deletion(Payload):
+    password: Typed = Field(default="", description="A guest has none.")
+
+
+class NewReport(Payload):
+    username: Typed
+    reason: ReportReason
+    details: Note = ""
+    game_id: GameId | None = None
+
+
+class NewRuling(Payload):
+    action: Measure
+    note: Note = Field(min_length=1, description="The reason, which the player may be shown.")
+    days: int = Field(default=7, ge=1, le=36500, description="For `suspend`.")
+    new_name: Typed | None = Field(default=None, description="For `rename`; made up if left out.")
+
+
+class Practice(Payload):
+    position: dict[str, Any]
+    moves: list[Typed] = Field(default=[], max_length=MAX_PRACTICE_MOVES)
+
+
+class QueueJoin(Payload):
+    rated_only: bool = False
+
+
+class NewChallenge(Payload):
+    rules: Rules = "cttl"
+    best_of: Annotated[BestOf, BeforeValidator(_whole_number)] = 1
+    clock: Typed | None = None
+    opponent: Typed | None = None
+    open: bool = False
+
+
+class ChallengeRef(Payload):
+    challenge_id: ChallengeId
+
+
+class BotStart(Payload):
+    rules: Rules = "cttl"
+    level: int = Field(ge=1, le=4)
+
+
+class GameRef(Payload):
+    game_id: GameId
+
+
+class GameMove(GameRef):
+    ply: int
+    move: Typed
+
+
+class GamePhrase(GameRef):
+    phrase: Phrase

@@ -1,0 +1,90 @@
+"""Running the application under uvicorn, in one process or several."""
+
+import asyncio
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from uvicorn.supervisors import Multiprocess
+
+from cuttle.errors import SetupError
+from cuttle.settings import Settings
+from cuttle.web.json_input import MAX_BYTES
+
+BACKLOG = 2048
+# More than the longest game's history, so only a client that has stopped reading gets there.
+MAX_UNREAD_BYTES = 512 * 1024
+STOP_SECONDS = 5
+
+
+class ImpatientWebSocket(WebSocketsSansIOProtocol):
+    """Drops a client that stops reading, where uvicorn would wait and let its queue grow."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
+        # Left to itself, the kernel would hold megabytes more.
+        raw = self.transport.get_extra_info("socket")
+        raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MAX_BYTES)
+
+    def pause_writing(self) -> None:
+        self.transport.abort()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise SetupError(
+            f"Cannot listen on {host}:{port}: {cause}. Choose another --host or --port."
+        ) from None
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
+    """Return after a graceful stop, on SIGINT or SIGTERM."""
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        "cuttle.web.app:create_app",
+        factory=True,
+        workers=workers,
+        backlog=BACKLOG,
+        lifespan="on",
+        ws=ImpatientWebSocket,
+        ws_max_size=MAX_BYTES,
+        ws_per_message_deflate=False,  # it would double what an idle socket costs
+        ws_ping_interval=None,  # Socket.IO has its own
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        timeout_graceful_shutdown=STOP_SECONDS,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+    )
+    if workers > 1:
+        with TemporaryDirectory(prefix="cuttle-metrics-") as folder:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+            Multiprocess(config, sockets=[listener]).run()
+        return
+    # Uvicorn raises the signal again once it has stopped, which must not look like a failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        server.run(sockets=[listener])
+    if not server.started and not server.should_exit:
+        raise SetupError("The site could not start. The log above has the cause.")

@@ -1,0 +1,1 @@
+"""Socket.IO: the transport, and the events that it carries."""

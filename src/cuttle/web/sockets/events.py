@@ -1,0 +1,168 @@
+"""Each event that a client may send: its payload, who may send it, and the use case it calls."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from cuttle.accounts.limits import CHALLENGES_BY_USER
+from cuttle.club.audience import Visitor
+from cuttle.club.club import Club
+from cuttle.errors import Invalid
+from cuttle.lobby import challenges
+from cuttle.lobby.queue import leave_queue
+from cuttle.lobby.rematches import offer_rematch
+from cuttle.time_control import TimeControl
+from cuttle.web.context import signed_out
+from cuttle.web.schemas import requests
+from cuttle.web.schemas.requests import ChallengeRef, GameRef, Payload
+
+P = TypeVar("P", bound=Payload)
+Answer = Mapping[str, object] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    club: Club
+    visitor: Visitor
+
+    @property
+    def user_id(self) -> int:
+        if self.visitor.user_id is None:
+            raise signed_out()
+        return self.visitor.user_id
+
+
+Handler = Callable[[Caller, P], Awaitable[Answer]]
+
+
+@dataclass(frozen=True, slots=True)
+class ClientEvent:
+    payload: type[Payload]
+    handler: Handler[Any]
+    public: bool
+    """A signed-out socket may send it."""
+    in_turn: bool
+    """It waits for the socket's earlier events, and its later ones wait for it."""
+
+
+EVENTS: dict[str, ClientEvent] = {}
+
+
+def on(
+    name: str, payload: type[P], *, public: bool = False, in_turn: bool = True
+) -> Callable[[Handler[P]], Handler[P]]:
+    def register(handler: Handler[P]) -> Handler[P]:
+        EVENTS[name] = ClientEvent(payload, handler, public, in_turn)
+        return handler
+
+    return register
+
+
+@on("lobby:watch", Payload, public=True)
+async def watch_lobby(caller: Caller, _: Payload) -> Answer:
+    return {"lobby": await caller.club.lobby.watch(caller.visitor.id)}
+
+
+@on("lobby:unwatch", Payload, public=True)
+async def unwatch_lobby(caller: Caller, _: Payload) -> None:
+    caller.club.lobby.unwatch(caller.visitor.id)
+
+
+@on("queue:join", requests.QueueJoin)
+async def join_queue(caller: Caller, asked: requests.QueueJoin) -> Answer:
+    return await caller.club.matchmaker.join(caller.user_id, asked.rated_only)
+
+
+@on("queue:leave", Payload)
+async def quit_queue(caller: Caller, _: Payload) -> None:
+    await caller.club.site.run(leave_queue, caller.user_id)
+
+
+@on("challenge:create", requests.NewChallenge)
+async def create_challenge(caller: Caller, asked: requests.NewChallenge) -> Answer:
+    try:
+        clock = None if asked.clock is None else TimeControl.parse(asked.clock)
+    except ValueError as error:
+        raise Invalid("invalid", f"clock: {error}.") from None
+    proposal = challenges.Proposal(asked.rules, asked.best_of, clock, asked.opponent, asked.open)
+    site = caller.club.site
+    await site.count(CHALLENGES_BY_USER, caller.user_id)
+    return {"challenge_id": await site.run(challenges.create_challenge, caller.user_id, proposal)}
+
+
+@on("challenge:accept", ChallengeRef)
+async def accept_challenge(caller: Caller, asked: ChallengeRef) -> Answer:
+    site = caller.club.site
+    game = await site.run(challenges.accept_challenge, asked.challenge_id, caller.user_id)
+    return {"game_id": game.id}
+
+
+@on("challenge:cancel", ChallengeRef)
+async def cancel_challenge(caller: Caller, asked: ChallengeRef) -> None:
+    await caller.club.site.run(challenges.cancel_challenge, asked.challenge_id, caller.user_id)
+
+
+@on("bot:start", requests.BotStart)
+async def start_bot(caller: Caller, asked: requests.BotStart) -> Answer:
+    playing = caller.club.playing
+    return {"game_id": await playing.start_against_bot(caller.user_id, asked.rules, asked.level)}
+
+
+@on("game:join", GameRef, public=True)
+async def join_game(caller: Caller, asked: GameRef) -> None:
+    await caller.club.playing.join(caller.visitor, asked.game_id)
+
+
+@on("game:leave", GameRef, public=True)
+async def leave_game(caller: Caller, asked: GameRef) -> None:
+    await caller.club.playing.leave(caller.visitor, asked.game_id)
+
+
+@on("game:move", requests.GameMove)
+async def move(caller: Caller, asked: requests.GameMove) -> None:
+    playing = caller.club.playing
+    await playing.move(caller.visitor, caller.user_id, asked.game_id, asked.ply, asked.move)
+
+
+@on("game:resign", GameRef)
+async def resign(caller: Caller, asked: GameRef) -> None:
+    await caller.club.playing.resign(caller.user_id, asked.game_id)
+
+
+@on("game:draw", GameRef)
+async def offer_draw(caller: Caller, asked: GameRef) -> None:
+    site = caller.club.site
+    await site.run(site.referee.offer_draw, asked.game_id, caller.user_id)
+
+
+@on("game:decline", GameRef)
+async def decline(caller: Caller, asked: GameRef) -> None:
+    site = caller.club.site
+    await site.run(site.referee.decline, asked.game_id, caller.user_id)
+
+
+@on("game:claim", GameRef)
+async def claim(caller: Caller, asked: GameRef) -> None:
+    await caller.club.playing.claim(caller.user_id, asked.game_id)
+
+
+@on("game:rematch", GameRef)
+async def rematch(caller: Caller, asked: GameRef) -> None:
+    site = caller.club.site
+    await site.run(offer_rematch, site.referee, asked.game_id, caller.user_id)
+
+
+@on("series:leave", GameRef)
+async def leave_series(caller: Caller, asked: GameRef) -> None:
+    site = caller.club.site
+    await site.run(site.referee.leave_series, asked.game_id, caller.user_id)
+
+
+@on("game:phrase", requests.GamePhrase)
+async def say(caller: Caller, asked: requests.GamePhrase) -> None:
+    await caller.club.playing.say(caller.user_id, asked.game_id, asked.phrase)
+
+
+@on("game:hint", GameRef, in_turn=False)
+async def hint(caller: Caller, asked: GameRef) -> Answer:
+    return await caller.club.playing.hint(caller.user_id, asked.game_id)

@@ -1,0 +1,115 @@
+"""The Socket.IO server, which is the club's outlet to its sockets."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+import engineio
+import orjson
+import socketio
+from socketio.packet import ACK, EVENT
+from starlette.requests import cookie_parser
+
+from cuttle.club.club import Club
+from cuttle.errors import Refusal
+from cuttle.web.context import COOKIE
+from cuttle.web.failures import error_body
+from cuttle.web.json_input import MAX_BYTES, parse_json
+from cuttle.web.sockets.events import Caller
+from cuttle.web.sockets.session import Session
+
+# A connection that died silently is noticed within their sum.
+PING_SECONDS = 10
+PONG_SECONDS = 10
+
+
+class _Json:
+    @staticmethod
+    def dumps(value: object, **_: object) -> str:
+        return orjson.dumps(value).decode()
+
+    @staticmethod
+    def loads(text: str) -> Any:
+        """Unreadable input becomes its own error, so that its sender is still answered."""
+        try:
+            return parse_json(text)
+        except ValueError as error:
+            return ValueError(str(error))
+
+
+class _TransportJson(_Json):
+    @staticmethod
+    def loads(text: str) -> str:
+        """Engine.IO tries every message as JSON. Here each is a Socket.IO packet instead."""
+        return text
+
+
+class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
+    """Rooms and fan-out belong to the club, so this uses neither rooms nor a Redis manager."""
+
+    club: Club
+
+    def __init__(self) -> None:
+        super().__init__(
+            async_mode="asgi",
+            transports=["websocket"],
+            cors_allowed_origins=[],  # `Guard` has checked the origin
+            max_http_buffer_size=MAX_BYTES,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PONG_SECONDS,
+            json=_Json,
+        )
+        engineio.packet.Packet.json = _TransportJson
+        self._sessions: dict[str, Session] = {}
+        self._answering: set[asyncio.Task[None]] = set()
+        self.on("connect", self._admit)
+        self.on("disconnect", self._see_out)
+
+    async def _admit(self, sid: str, environ: dict[str, Any], _auth: object = None) -> None:
+        token = cookie_parser(environ.get("HTTP_COOKIE", "")).get(COOKIE)
+        transport_id = self.manager.eio_sid_from_sid(sid, "/")
+        try:
+            visitor = await self.club.door.admit(sid, token)
+        except Refusal as refusal:
+            details = error_body(refusal)["error"]
+            raise socketio.exceptions.ConnectionRefusedError(refusal.message, details) from None
+        self._sessions[sid] = Session(Caller(self.club, visitor), transport_id)
+
+    async def _see_out(self, sid: str, _reason: object = None) -> None:
+        if session := self._sessions.pop(sid, None):
+            self.club.tasks.spawn(session.end())
+
+    async def _handle_event(
+        self, eio_sid: str, namespace: str | None, id: int | None, data: object
+    ) -> None:
+        # In place of the library's dispatch, which leaves unknown events and failures unanswered,
+        # and would take an event named "disconnect" for the real thing.
+        session = self._sessions.get(self.manager.sid_from_eio_sid(eio_sid, namespace or "/"))
+        if session is not None:
+            task = asyncio.create_task(self._answer(session, id, data))
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
+
+    async def _answer(self, session: Session, ack_id: int | None, message: object) -> None:
+        answer = await session.answer(message)
+        if ack_id is not None:
+            packet = _packet(f"{ACK}{ack_id}", [answer])
+            await self.eio.send_packet(session.transport_id, packet)
+
+    async def finish_answering(self, seconds: float) -> None:
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=seconds)
+
+    async def deliver(self, socket_ids: Iterable[str], event: str, payload: object) -> None:
+        """Encodes once, however many sockets there are."""
+        packet = _packet(str(EVENT), [event, payload])
+        for socket_id in list(socket_ids):
+            if session := self._sessions.get(socket_id):
+                await self.eio.send_packet(session.transport_id, packet)
+
+    async def dismiss(self, socket_id: str) -> None:
+        await self.disconnect(socket_id)
+
+
+def _packet(head: str, arguments: list[object]) -> Any:
+    return engineio.packet.Packet(engineio.packet.MESSAGE, head + _Json.dumps(arguments))

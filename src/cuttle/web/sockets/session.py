@@ -1,0 +1,80 @@
+"""One socket's events: limited, checked, run in order, and always answered."""
+
+import asyncio
+import time
+from typing import Any
+
+import structlog
+from pydantic import ValidationError
+
+from cuttle.errors import Invalid, Refusal, TooSoon
+from cuttle.web.context import signed_out
+from cuttle.web.failures import INTERNAL, error_body, invalid_input
+from cuttle.web.sockets.events import EVENTS, Answer, Caller
+
+EVENTS_PER_SECOND = 30
+EVENTS_IN_A_BURST = 200
+MAX_UNANSWERED = 100
+
+log = structlog.get_logger()
+
+
+class Session:
+    __slots__ = ("_allowance", "_counted_at", "_turn", "_unanswered", "caller", "transport_id")
+
+    def __init__(self, caller: Caller, transport_id: str) -> None:
+        self.caller = caller
+        self.transport_id = transport_id
+        self._turn = asyncio.Lock()
+        self._unanswered = 0
+        self._allowance = float(EVENTS_IN_A_BURST)
+        self._counted_at = time.monotonic()
+
+    async def answer(self, message: object) -> dict[str, Any]:
+        """`message` should be `[name, payload]`. If it was unreadable, it is the reason why."""
+        self._unanswered += 1
+        try:
+            self._count_event()
+            return {"ok": True, **(await self._run(message) or {})}
+        except Refusal as refusal:
+            return {"ok": False, **error_body(refusal)}
+        except Exception:
+            log.exception("event failed")
+            return {"ok": False, **error_body(INTERNAL)}
+        finally:
+            self._unanswered -= 1
+
+    def _count_event(self) -> None:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * EVENTS_PER_SECOND
+        self._allowance, self._counted_at = min(EVENTS_IN_A_BURST, self._allowance + earned), now
+        spent = self._allowance < 1 and self.caller.club.site.limited
+        if spent or self._unanswered > MAX_UNANSWERED:
+            raise TooSoon("rate_limited", "Too many events.", 1)
+        self._allowance = max(0.0, self._allowance - 1)
+
+    async def _run(self, message: object) -> Answer:
+        if isinstance(message, ValueError):
+            raise Invalid("invalid", str(message))
+        name, *arguments = message if isinstance(message, list) and message else [None]
+        event = EVENTS.get(name) if isinstance(name, str) else None
+        if event is None:
+            raise Invalid("unknown_event", "There is no such event.")
+        if not event.public and self.caller.visitor.user_id is None:
+            raise signed_out()
+        payload = arguments[0] if arguments and arguments[0] is not None else {}
+        try:
+            asked = event.payload.model_validate(payload)
+        except ValidationError as error:
+            raise invalid_input(error.errors()) from None
+        if not event.in_turn:
+            return await event.handler(self.caller, asked)
+        async with self._turn:
+            return await event.handler(self.caller, asked)
+
+    async def end(self) -> None:
+        """The socket has closed. What it had already sent is dealt with first."""
+        async with self._turn:
+            club, visitor = self.caller.club, self.caller.visitor
+            club.lobby.unwatch(visitor.id)
+            club.door.see_out(visitor)
