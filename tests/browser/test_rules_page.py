@@ -80,26 +80,25 @@ def test_a_pictured_move_leads_to_the_pictured_table(name):
     assert table_of(after) == table_of(position(scene["after"]))
 
 
-@pytest.mark.parametrize("path", ["/rules", "/policies"])
-@pytest.mark.parametrize("dark", [False, True], ids=["light desktop", "dark phone"])
-async def test_the_page_is_accessible_and_fits_the_screen(pages, path, dark):
-    width = 360 if dark else 1366
-    page = await pages.open(path, dark=dark, viewport={"width": width, "height": 640})
-    await expect(page.get_by_role("navigation", name="On this page")).to_be_visible()
+async def assert_readable(page):
     await assert_accessible(page)
-    assert await page.evaluate("document.documentElement.scrollWidth") == width
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     leftover_markup = set("*{[|") & set(await page.get_by_role("main").inner_text())
     assert not leftover_markup
 
 
-async def test_links_lead_to_their_sections(pages):
-    page = await pages.open("/rules#clocks")
-    await expect(page.get_by_role("heading", name="Clocks and claims")).to_be_in_viewport()
-    await page.get_by_role("link", name="Three rulesets").click()
-    await expect(page.get_by_role("columnheader", name="Community")).to_be_in_viewport()
-    await page.locator("#ratings").get_by_role("link", name="Policies").click()
-    await page.locator("#fair").get_by_role("link", name="rating").click()
-    await expect(page.get_by_role("heading", name="Ratings")).to_be_in_viewport()
+@pytest.mark.parametrize(("dark", "width"), [(False, 1366), (True, 360)])
+async def test_both_pages_are_readable_and_link_to_each_others_sections(pages, dark, width):
+    page = await pages.open("/policies#data", dark=dark, viewport={"width": width, "height": 640})
+    await expect(page.locator("#data h2")).to_be_in_viewport()
+    await assert_readable(page)
+
+    await page.locator("#fair a").click()
+    await expect(page.locator("#ratings h2")).to_be_in_viewport()
+    await expect(page.locator("#ratings a")).to_have_attribute("href", "/policies")
+    await page.locator("nav a", has_text="Three rulesets").click()
+    await expect(page.locator("#rulesets h2")).to_be_in_viewport()
+    await assert_readable(page)
 
 
 async def test_the_goals_are_the_engines_and_start_playing_finds_a_game(pages, server):

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { gameWithPerson } from '../lobby/games';
   import { search, seek } from '../lobby/play.svelte';
-  import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
   import { Task } from '../ui/task.svelte';
   import { toastError } from '../ui/toast.svelte';
   import Cards from './Cards.svelte';
 
+  const own = $derived(gameWithPerson());
   const starting = new Task(toastError);
 </script>
 
@@ -16,9 +17,9 @@
   <p class="soft">{t('rules.ready.text')}</p>
   <div class="buttons">
     <Button size="large" href="/learn">{t('rules.learn')}</Button>
-    {#if session.me?.game_id}
-      <Button size="large" variant="primary" href="/game/{session.me.game_id}">
-        {t('play.return')}
+    {#if own}
+      <Button size="large" variant="primary" href="/game/{own.game.game_id}">
+        {t('call.return')}
       </Button>
     {:else}
       <Button
