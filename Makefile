@@ -57,4 +57,4 @@ client-packages: .venv/installed
 	@.venv/bin/python -m scripts.client
 
 $(CLIENT): $(CLIENT_SOURCES) | client-packages
-	$(NPM) build
+	$(NPM) build -- --logLevel warn

@@ -21,7 +21,7 @@ class ShipClientAndMigrations(BuildHookInterface):
         if version == "editable":
             return
         client.install_packages()
-        client.npm("run", "build", "--", "--outDir", self._output.name, "--emptyOutDir")
+        client.npm("run", "build", "--", "--outDir", self._output.name, "--logLevel", "error")
         build_data["force_include"][self._output.name] = "cuttle/_client"
         build_data["force_include"][str(ROOT / "migrations")] = "cuttle/_migrations"
 

@@ -2,18 +2,20 @@
 
 import asyncio
 
-from sqlalchemy import NullPool, create_engine, make_url, select, text, update
+from sqlalchemy import MetaData, NullPool, create_engine, make_url, select, text, update
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from cuttle.engine import State
 from cuttle.games.tables import games
 from cuttle.presence.tables import heartbeat, processes
-from tests.support.player import eventually
 
 
 class Database:
-    def __init__(self, url):
+    """`beat` makes a server read site time now, and not at its next heartbeat."""
+
+    def __init__(self, url, beat=lambda: None):
         self.url = url
+        self._beat = beat
 
     async def run(self, step):
         """Call `step(connection)` in one transaction, and return its result."""
@@ -40,6 +42,19 @@ class Database:
         (value,) = row.values()
         return value
 
+    async def dump(self):
+        """Every row of every table that the database itself lists, by table."""
+
+        def step(connection):
+            found = MetaData()
+            found.reflect(connection)
+            return {
+                name: sorted(map(tuple, connection.execute(select(table))), key=repr)
+                for name, table in found.tables.items()
+            }
+
+        return await self.run(step)
+
     async def empty_lobby(self):
         await self.sql("DELETE FROM seeks")
 
@@ -63,20 +78,20 @@ class Database:
         await self.value(change.returning(games.c.id))
 
     async def advance(self, seconds):
-        """Move site time on, for every clock and deadline, and wait until a server has seen it.
+        """Move site time on, for every clock and deadline, and make the server see it.
 
         Dates stay as they are: to age a cool-down or a sign-in, change its row.
         """
 
         def jump(connection):
-            beat = update(heartbeat).values(site_time=heartbeat.c.site_time + seconds)
-            last_beat = connection.scalar(beat.returning(heartbeat.c.wall_time))
+            connection.execute(update(heartbeat).values(site_time=heartbeat.c.site_time + seconds))
             lease = processes.c.lease_until
             connection.execute(update(processes).where(lease > 0).values({lease: lease + seconds}))
-            return last_beat
 
-        last_beat = await self.run(jump)
-        await eventually(lambda: self.value(select(heartbeat.c.wall_time > last_beat)))
+        await self.run(jump)
+        # The first call may only join a beat that began before the jump.
+        for _ in range(2):
+            await asyncio.to_thread(self._beat)
 
 
 def _run_on_sqlite(url, step):

@@ -11,7 +11,7 @@ import socketio
 PASSWORD = "ink and eight arms"
 # How long anything is awaited. Only a failing test waits this long.
 PATIENCE = 30
-# Building a context takes longer than most requests do, and plain HTTP never uses it.
+# It trusts nobody. Loading the usual certificates would take longer than most requests do.
 _TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
@@ -31,13 +31,13 @@ class Player:
     """`http` is an httpx client with the cookie; `received` lists every (event, payload) that
     the socket got, and `acknowledgements` every (event, answer)."""
 
-    def __init__(self, url, *, headers=None):
+    def __init__(self, url, *, headers=None, tls=_TLS):
         self.url = url
         self.http = httpx.AsyncClient(
             base_url=url,
             headers=headers,
             timeout=PATIENCE,
-            verify=_TLS,
+            verify=tls,
             trust_env=False,
             # Shorter than the server's, or it could close a connection just as we reuse it.
             limits=httpx.Limits(keepalive_expiry=1),
@@ -48,6 +48,7 @@ class Player:
         self.received = []
         self.acknowledgements = []
         self._headers = headers or {}
+        self._tls = tls
         self._unread = defaultdict(list)
         self._states = {}
         self._news = asyncio.Event()
@@ -88,7 +89,9 @@ class Player:
     async def connect(self):
         """Open a socket, in place of any earlier one. It never reconnects by itself."""
         await self.disconnect()
-        self.socket = socketio.AsyncClient(reconnection=False, handle_sigint=False)
+        self.socket = socketio.AsyncClient(
+            reconnection=False, handle_sigint=False, websocket_extra_options={"ssl": self._tls}
+        )
         self.socket.on("*", self._receive)
         self.socket.on("disconnect", lambda reason: self._receive("disconnect", reason))
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
@@ -110,7 +113,7 @@ class Player:
 
     async def new_tab(self, url=None):
         """Another connected Player with this one's sign-in; `url` names another process."""
-        tab = Player(url or self.url, headers=self._headers)
+        tab = Player(url or self.url, headers=self._headers, tls=self._tls)
         self._tabs.append(tab)
         tab.username, tab.password = self.username, self.password
         tab.http.cookies.update(self.http.cookies)

@@ -44,6 +44,14 @@ def cuttle(*arguments, database_url, **settings):
     )
 
 
+def error_line(done):
+    """The single line with which a command must have failed."""
+    assert done.returncode == 1, done
+    assert done.stdout == ""
+    (line,) = done.stderr.splitlines()
+    return line
+
+
 class Server(Service):
     """`Server(ranked_clock="60+0")` sets CUTTLE_RANKED_CLOCK, and None leaves a setting unset.
 
@@ -81,7 +89,7 @@ class Server(Service):
 
     @property
     def database(self):
-        return Database(self.settings["database_url"])
+        return Database(self.settings["database_url"], beat=self.ready)
 
     def cuttle(self, *arguments):
         """Run another `cuttle` command with this site's settings."""

@@ -14,9 +14,11 @@ from cuttle.db.migrate import upgrade
 from cuttle.db.sqlite import SqliteDatabase
 from cuttle.db.transfer import copy_site, held_still
 from cuttle.errors import SetupError
-from cuttle.presence.heartbeat import OUTAGE_SECONDS
 from cuttle.presence.tables import heartbeat, processes
 from cuttle.settings import load_settings
+
+# A process that was killed keeps its lease, so only a long silence shows that it has gone.
+SILENCE_SECONDS = 30
 
 
 @click.command()
@@ -60,9 +62,12 @@ def _sqlite_file(*, otherwise: str) -> Path:
 
 
 def _require_stopped(conn: Connection, which: str) -> None:
-    beating = exists().where(heartbeat.c.wall_time > time.time() - OUTAGE_SECONDS)
+    beating = exists().where(heartbeat.c.wall_time > time.time() - SILENCE_SECONDS)
     if conn.scalar(select(beating & exists().where(processes.c.lease_until > 0))):
-        raise SetupError(f"A site is running on the {which} database. Stop it first.")
+        raise SetupError(
+            f"A site is running on the {which} database. Stop it first, "
+            f"or wait {SILENCE_SECONDS} seconds if it was killed."
+        )
 
 
 async def _copy(source: Connection, postgres_url: str) -> dict[str, int]:
