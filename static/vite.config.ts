@@ -1,12 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { firstGame } from './bundling/first-game';
 
 const server = `http://127.0.0.1:${process.env.CUTTLE_PORT ?? 8000}`;
 
 export default defineConfig({
   plugins: [
     svelte(),
+    firstGame(),
     compression({
       algorithms: ['brotliCompress', 'gzip'],
       include: /\.(html|css|js|svg|json|webmanifest|txt)$/,
@@ -14,7 +16,8 @@ export default defineConfig({
   ],
   build: {
     target: ['chrome123', 'firefox120', 'safari17.5'],
-    assetsInlineLimit: 0,
+    // The Content-Security-Policy allows data: for images alone.
+    assetsInlineLimit: (file) => /(scales|waves)\.svg$/.test(file),
     modulePreload: { polyfill: false },
   },
   server: {

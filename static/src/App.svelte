@@ -33,8 +33,10 @@
   }
   .site {
     min-height: 100dvh;
+    background: var(--water-deep);
   }
   main {
     flex: 1;
+    background: var(--bg);
   }
 </style>

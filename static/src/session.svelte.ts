@@ -1,11 +1,8 @@
 import { ApiError, http } from './api/http';
-import { on, onConnect, reconnect } from './api/socket.svelte';
+import type { components } from './api/schema';
+import { on, reconnect } from './api/socket.svelte';
 
-export interface Me {
-  username: string;
-  guest: boolean;
-  game_id: string | null;
-}
+export type Me = components['schemas']['Me'];
 
 let me = $state.raw<Me | null>(null);
 let ready = $state(false);
@@ -51,4 +48,3 @@ export async function signOut(): Promise<void> {
 
 void refresh();
 on('me:changed', refresh);
-onConnect(refresh);

@@ -1,13 +1,16 @@
-import account from './en.account.json';
-import art from './en.art.json';
-import look from './en.look.json';
-import people from './en.people.json';
-import study from './en.study.json';
-import table from './en.table.json';
+import type account from './en.account.json';
+import type art from './en.art.json';
+import type look from './en.look.json';
+import type people from './en.people.json';
+import type study from './en.study.json';
+import type table from './en.table.json';
 
-const english = { ...look, ...art, ...table, ...people, ...account, ...study };
-
-export type MessageKey = keyof typeof english;
+export type MessageKey = keyof (typeof look &
+  typeof art &
+  typeof table &
+  typeof people &
+  typeof account &
+  typeof study);
 /** Text with `{name}` placeholders, or its plural forms, chosen by the `count` parameter. */
 type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 type Catalogue = Record<MessageKey, Message>;
@@ -16,15 +19,28 @@ const TRANSLATIONS = import.meta.glob<Partial<Catalogue>>(['./*.json', '!./en*.j
   import: 'default',
 });
 
-let messages: Catalogue = english;
+// The build parts the English catalogue in two: see bundling/first-game.ts.
+const FIRST = import.meta.glob<object>('./en*.json', {
+  query: '?first',
+  import: 'default',
+  eager: true,
+});
+
+let messages: Catalogue = Object.assign({}, ...Object.values(FIRST));
 let language = 'en';
+
+/** Fetch the messages that neither the home page nor a game uses. */
+export async function loadLaterMessages(): Promise<void> {
+  const { default: later } = await import('./later');
+  messages = Object.assign({}, ...Object.values(later), messages);
+}
 
 /** Use the visitor's first language that has a catalogue here; English fills any gaps. */
 export async function loadTranslation(): Promise<void> {
   const wanted = navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]]);
   const found = wanted.find((tag) => tag === 'en' || `./${tag}.json` in TRANSLATIONS);
   if (!found || found === 'en') return;
-  messages = { ...english, ...(await TRANSLATIONS[`./${found}.json`]().catch(() => ({}))) };
+  messages = { ...messages, ...(await TRANSLATIONS[`./${found}.json`]().catch(() => ({}))) };
   language = document.documentElement.lang = found;
 }
 
@@ -34,7 +50,7 @@ export function locale(): string {
 }
 
 export function isMessageKey(key: string): key is MessageKey {
-  return key in english;
+  return key in messages;
 }
 
 export function t(key: MessageKey, params: Record<string, string | number> = {}): string {

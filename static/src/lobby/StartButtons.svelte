@@ -8,18 +8,20 @@
   import ChallengeDialog from './ChallengeDialog.svelte';
   import { levelName, rulesName } from './choices';
   import ComputerDialog from './ComputerDialog.svelte';
+  import { gameWithPerson } from './games';
   import { playComputer, search, seek } from './play.svelte';
 
   let dialog = $state<'computer' | 'friend' | null>(null);
   const close = () => (dialog = null);
+  const own = $derived(gameWithPerson());
   const starting = new Task(toastError);
 </script>
 
 <div class="start">
   <div class="main">
-    {#if session.me?.game_id}
-      <Button variant="primary" size="large" wide icon="cards" href="/game/{session.me.game_id}">
-        {t('play.return')}
+    {#if own}
+      <Button variant="primary" size="large" wide icon="cards" href="/game/{own.game.game_id}">
+        {t(own.game.status === 'waiting' ? 'call.sit' : 'call.return')}
       </Button>
     {:else}
       <Button

@@ -1,4 +1,5 @@
 import { isMessageKey, t } from '../i18n';
+import type { Challenge, Game } from './types';
 
 const named = (key: string) => (isMessageKey(key) ? t(key) : key);
 
@@ -24,13 +25,17 @@ export function lengthName(bestOf: number): string {
   return t('setup.length.name', { count: bestOf });
 }
 
-/** A table's settings on one line, such as "Standard · 5+5 · Best of 3". */
-export function describeTable(table: {
-  rules: string;
-  clock: string | null;
-  best_of: number;
-}): string {
-  return [rulesName(table.rules), clockName(table.clock), lengthName(table.best_of)].join(' · ');
+/** A table's or a game's settings on one line, such as "Standard · 5+5 · Best of 3". */
+export function describeTable(
+  table: Pick<Challenge, 'rules' | 'clock' | 'best_of'> | Game,
+): string {
+  const games = ('series' in table ? table.series : table).best_of ?? 1;
+  const length = games > 1 ? [lengthName(games)] : [];
+  return [rulesName(table.rules), clockName(table.clock), ...length].join(' · ');
+}
+
+export function describeGame(game: Game): string {
+  return `${t(game.rated ? 'lobby.rated' : 'lobby.unrated')} · ${describeTable(game)}`;
 }
 
 /** Options for a `Segmented`. */

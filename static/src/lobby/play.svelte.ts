@@ -18,10 +18,9 @@ let rejoined = $state(false);
 
 onConnect(async () => {
   rejoined = false;
-  if (search.active && session.me && !session.me.game_id) {
-    await request('queue:join', { rated_only: search.ratedOnly });
-  }
-  await refresh();
+  if (search.active) await request('queue:join', { rated_only: search.ratedOnly });
+  // Whatever was announced while there was no socket has been missed.
+  if (session.me) await refresh();
   rejoined = true;
 });
 
@@ -29,7 +28,7 @@ $effect.root(() => {
   $effect(() => {
     if (!connection.online || !rejoined) return;
     const mine = session.me?.seek;
-    if (mine && !search.active) search.since = Date.now();
+    if (mine && !search.active) search.since = Date.now() - mine.seconds * 1000;
     search.active = Boolean(mine);
     if (mine) search.ratedOnly = mine.rated_only;
   });

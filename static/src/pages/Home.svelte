@@ -2,6 +2,7 @@
   import { setTitle } from '../attention';
   import { t } from '../i18n';
   import Hero from '../lobby/Hero.svelte';
+  import Lobby from '../lobby/Lobby.svelte';
   import Primer from '../lobby/Primer.svelte';
 
   setTitle(t('home.title'));
@@ -9,7 +10,7 @@
 
 <Hero />
 <div>
-  <Primer />
+  <Lobby /><Primer />
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { gameWithPerson } from '../lobby/games';
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import CredentialsForm from '../shell/CredentialsForm.svelte';
@@ -9,7 +10,7 @@
 
 <Doorway title={t('auth.login.title')} lead={t('auth.login.lead')}>
   <CredentialsForm action="login">
-    {#if session.me?.guest && session.me.game_id}<Notice>{t('auth.login.playing')}</Notice>{/if}
+    {#if session.me?.guest && gameWithPerson()}<Notice>{t('auth.login.playing')}</Notice>{/if}
   </CredentialsForm>
   <div class="cluster small">
     <a href="/forgot">{t('auth.forgot')}</a>

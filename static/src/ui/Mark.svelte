@@ -1,5 +1,7 @@
 <script lang="ts">
+  import mark from '../assets/mark.svg';
+
   let { size = 40 }: { size?: number } = $props();
 </script>
 
-<img src="/favicon.svg" alt="" width={size} height={size} />
+<img src={mark} alt="" width={size} height={size} />

@@ -1,0 +1,5 @@
+export default import.meta.glob<object>('./en*.json', {
+  query: '?later',
+  import: 'default',
+  eager: true,
+});

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** One titled panel of the lobby. */
+  let { title, action, children }: { title: string; action?: Snippet; children: Snippet } =
+    $props();
+
+  const id = $props.id();
+</script>
+
+<section class="panel" aria-labelledby={id}>
+  <div>
+    <h3 {id}>{title}</h3>
+    {@render action?.()}
+  </div>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1 1 23rem;
+    flex-direction: column;
+    min-width: 0;
+    padding-block: var(--space-3);
+  }
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 3rem;
+  }
+  section > :global(.empty) {
+    margin-block: auto;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { returningHere } from '../router.svelte';
+  import { session } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Doorway from '../ui/Doorway.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { Task } from '../ui/task.svelte';
+  import { clockName, lengthName, rulesName } from './choices';
+  import InvitationLink from './InvitationLink.svelte';
+  import { acceptChallenge, cancelChallenge } from './play.svelte';
+  import type { Challenge } from './types';
+
+  /** An open invitation, as its host, its guest or a stranger sees it. */
+  let { challenge, reload }: { challenge: Challenge; reload: () => void } = $props();
+
+  const { challenge_id: id, kind, opponent, host } = $derived(challenge);
+  const hosting = $derived(host.username === session.me?.username);
+  const welcome = $derived(!opponent || opponent === session.me?.username);
+  const names = $derived({ name: host.username, opponent: opponent ?? '' });
+  const role = $derived(hosting ? (`host.${kind}` as const) : welcome ? 'guest' : 'stranger');
+  const acting = new Task(() => reload());
+  const cancel = () => acting.run(() => cancelChallenge(id));
+</script>
+
+<Doorway title={t(`join.${role}`, names)} lead={t(`join.${role}.text`, names)}>
+  <dl>
+    <div>
+      <dt class="eyebrow">{t('setup.rules')}</dt>
+      <dd>{rulesName(challenge.rules)}</dd>
+    </div>
+    <div>
+      <dt class="eyebrow">{t('setup.clock')}</dt>
+      <dd>{clockName(challenge.clock)}</dd>
+    </div>
+    <div>
+      <dt class="eyebrow">{t('setup.length')}</dt>
+      <dd>{lengthName(challenge.best_of)}</dd>
+    </div>
+  </dl>
+  {#if acting.error}<Notice tone="bad">{acting.message}</Notice>{/if}
+  {#if hosting}
+    {#if !opponent}<InvitationLink {id} />{/if}
+    <div class="buttons">
+      <Button href="/">{t('join.browse')}</Button>
+      <Button variant="danger" busy={acting.busy} onclick={cancel}>{t('join.withdraw')}</Button>
+    </div>
+  {:else if welcome}
+    {#if !challenge.host_online}<Notice>{t('join.hostAway', names)}</Notice>{/if}
+    <Button
+      variant="primary"
+      size="large"
+      busy={acting.busy}
+      onclick={() => acting.run(() => acceptChallenge(id))}
+    >
+      {t(session.me ? 'call.sit' : 'join.asGuest')}
+    </Button>
+    {#if opponent}<Button busy={acting.busy} onclick={cancel}>{t('call.decline')}</Button>{/if}
+  {/if}
+  {#if !hosting}
+    <p class="cluster small">
+      {#if session.me?.guest !== false}<a href={returningHere('/login')}>{t('join.signIn')}</a>{/if}
+      <a href="/rules">{t('nav.rules')}</a>
+    </p>
+  {/if}
+</Doorway>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    padding-block: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--surface-sunk);
+    text-align: center;
+  }
+  dl div + div {
+    border-left: 1px solid var(--line);
+  }
+  dd {
+    font-weight: var(--bold);
+  }
+  .buttons {
+    display: grid;
+    grid-auto-flow: column;
+    gap: var(--space-3);
+    font-size: var(--text-sm);
+  }
+  p {
+    justify-content: space-evenly;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { session } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Board from './Board.svelte';
+  import ChallengeDialog from './ChallengeDialog.svelte';
+  import { describeTable } from './choices';
+  import { acceptChallenge } from './play.svelte';
+  import PlayerRow from './PlayerRow.svelte';
+  import type { Challenge } from './types';
+
+  let { tables }: { tables: Challenge[] } = $props();
+
+  let creating = $state(false);
+</script>
+
+<Board title={t('lobby.tables')}>
+  {#snippet action()}
+    <Button size="small" icon="plus" onclick={() => (creating = true)}>
+      {t('lobby.tables.create')}
+    </Button>
+  {/snippet}
+  {#if tables.length}
+    <ul class="rows">
+      {#each tables as table (table.challenge_id)}
+        {const row = $derived({ player: table.host, detail: describeTable(table) })}
+        {#if table.host.username === session.me?.username}
+          <PlayerRow {...row} action={t('lobby.tables.mine')} href="/join/{table.challenge_id}" />
+        {:else}
+          <PlayerRow
+            {...row}
+            primary
+            action={t('lobby.tables.join')}
+            run={() => acceptChallenge(table.challenge_id)}
+          />
+        {/if}
+      {/each}
+    </ul>
+  {:else}
+    <EmptyState title={t('lobby.tables.empty')} text={t('lobby.tables.empty.text')} />
+  {/if}
+</Board>
+
+{#if creating}<ChallengeDialog open onclose={() => (creating = false)} />{/if}

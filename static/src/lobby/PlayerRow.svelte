@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import { Task } from '../ui/task.svelte';
+  import { toastError } from '../ui/toast.svelte';
+  import type { Challenge } from './types';
+
+  interface Props {
+    player: Challenge['host'];
+    online?: boolean;
+    detail: string;
+    /** The label of the row's one button, which follows `href` or calls `run`. */
+    action: string;
+    href?: string;
+    run?: () => unknown;
+    primary?: boolean;
+    /** Follows the player's name. */
+    children?: Snippet;
+  }
+
+  let { player, online, detail, action, href, run, primary, children }: Props = $props();
+
+  const id = $props.id();
+  const acting = new Task(toastError);
+</script>
+
+<li>
+  <Avatar name={player.username} {online} />
+  <div class="grow" {id}>
+    <p class="who"><PlayerName {player} />{@render children?.()}</p>
+    <p class="detail soft">{detail}</p>
+  </div>
+  <Button
+    size="small"
+    variant={primary ? 'primary' : 'secondary'}
+    aria-describedby={id}
+    {href}
+    busy={acting.busy}
+    onclick={run && (() => acting.run(async () => run()))}
+  >
+    {action}
+  </Button>
+</li>
+
+<style>
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.4em;
+  }
+  .detail {
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,35 @@
+import { on, onConnect, request } from '../api/socket.svelte';
+import type { Lobby } from './types';
+
+let lobby = $state.raw<Lobby | null>(null);
+let error = $state.raw<unknown>(null);
+let watchers = 0;
+
+/** The live lobby: null until it has arrived, and while nothing is watching it. */
+export const feed = {
+  get lobby() {
+    return lobby;
+  },
+  get error() {
+    return error;
+  },
+};
+
+export async function fetchLobby(): Promise<void> {
+  const ack = await request<{ lobby: Lobby }>('lobby:watch');
+  error = ack.ok ? null : ack.error;
+  if (ack.ok && watchers) lobby = ack.lobby;
+}
+
+/** Keep the feed live until the returned function is called: `$effect(watchLobby)`. */
+export function watchLobby(): () => void {
+  if (++watchers === 1) void fetchLobby();
+  return () => {
+    if (--watchers) return;
+    lobby = null;
+    void request('lobby:unwatch');
+  };
+}
+
+on<Lobby>('lobby:state', (state) => watchers && (lobby = state));
+onConnect(() => watchers && fetchLobby());

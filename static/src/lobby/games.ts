@@ -1,0 +1,12 @@
+import { session } from '../session.svelte';
+import type { OwnGame } from './types';
+
+export function opponentIn({ game, seat }: OwnGame) {
+  return game.players[1 - seat];
+}
+
+/** My unfinished game against a person. One against the computer can wait; this one cannot. */
+export function gameWithPerson(): OwnGame | null {
+  const own = session.me?.game;
+  return own && opponentIn(own).kind !== 'bot' ? own : null;
+}

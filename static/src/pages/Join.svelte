@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { ApiError, errorText, http } from '../api/http';
+  import { t } from '../i18n';
+  import Invitation from '../lobby/Invitation.svelte';
+  import type { Challenge } from '../lobby/types';
+  import { session } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Doorway from '../ui/Doorway.svelte';
+  import Sea from '../ui/Sea.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+
+  let { id }: { id: string } = $props();
+
+  let challenge = $state.raw<Challenge | null>(null);
+  let error = $state.raw<unknown>(null);
+  let asked = 0;
+
+  async function load(): Promise<void> {
+    const turn = ++asked;
+    try {
+      const answer = await http.get<Challenge>(`/api/challenges/${encodeURIComponent(id)}`);
+      if (turn === asked) challenge = answer;
+    } catch (failure) {
+      error = failure;
+    }
+  }
+
+  // The server tells the host and the challenged of every change to it.
+  $effect(() => {
+    void session.me;
+    void load();
+  });
+</script>
+
+{#snippet toLobby(variant: 'primary' | 'secondary')}
+  <Button {variant} href="/">{t('join.another')}</Button>
+{/snippet}
+
+{#if session.ready && challenge}
+  {const { status, game_id, host, opponent } = $derived(challenge)}
+  {#if status === 'open'}
+    <Invitation {challenge} reload={load} />
+  {:else}
+    <Doorway
+      title={t(`join.${status}`)}
+      lead={t(`join.${status}.text`, { name: host.username, opponent: opponent ?? '' })}
+    >
+      {#if game_id}
+        <Button variant="primary" href="/game/{game_id}">
+          {t(game_id === session.me?.game_id ? 'join.toGame' : 'join.watch')}
+        </Button>
+      {/if}
+      {@render toLobby(game_id ? 'secondary' : 'primary')}
+    </Doorway>
+  {/if}
+{:else if error instanceof ApiError && [404, 422].includes(error.status)}
+  <Doorway title={t('join.missing')} lead={t('join.missing.text')}>
+    {@render toLobby('primary')}
+  </Doorway>
+{:else if error}
+  <Doorway title={t('common.failed')} lead={errorText(error)}>
+    <Button variant="primary" onclick={load}>{t('common.retry')}</Button>
+  </Doorway>
+{:else}
+  <Sea fill><Spinner /></Sea>
+{/if}

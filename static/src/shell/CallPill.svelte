@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Badge from '../ui/Badge.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import CallActions from './CallActions.svelte';
+  import CallCard from './CallCard.svelte';
+  import type { Call } from './calls.svelte';
+
+  /** The most pressing call, small enough to lie over the top of a table. It opens onto them all. */
+  let { calls }: { calls: Call[] } = $props();
+
+  let open = $state(false);
+  const first = $derived(calls[0]);
+</script>
+
+<div class="pill">
+  <button aria-haspopup="dialog" onclick={() => (open = true)}>
+    <Icon name={first.icon} />
+    <span class="title">{first.title}</span>
+    {#if calls.length > 1}<Badge tone="brass">+{calls.length - 1}</Badge>{/if}
+  </button>
+  <CallActions actions={first.actions.filter(({ quick }) => quick)} />
+</div>
+
+{#if open}
+  <Dialog title={t('call.label')} onclose={() => (open = false)}>
+    {#each calls as call (call.key)}<CallCard {call} />{/each}
+  </Dialog>
+{/if}
+
+<style>
+  .pill {
+    position: fixed;
+    top: env(safe-area-inset-top);
+    left: 50%;
+    z-index: 90;
+    display: flex;
+    width: max-content;
+    max-width: min(26rem, 100vw - 7rem);
+    padding: 2px;
+    border-radius: 14px;
+    background: var(--surface);
+    box-shadow:
+      inset 0 0 0 1px var(--brass),
+      var(--shadow-card);
+    translate: -50%;
+  }
+  .pill > :global(.secondary) {
+    border-color: transparent;
+    color: var(--link);
+  }
+  .pill > :global(.primary) {
+    box-shadow: none;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+    min-height: var(--tap);
+    padding: 0 var(--space-2);
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    font-size: var(--text-xs);
+    font-weight: var(--bold);
+    line-height: 1.15;
+    text-align: start;
+  }
+  .title {
+    max-height: 2.3em;
+    overflow: hidden;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  /** The time since, or until, a moment, as 1:05 or 2:00:00. */
+  let { moment }: { moment: number } = $props();
+
+  let now = $state(Date.now());
+
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 250);
+    return () => clearInterval(timer);
+  });
+
+  const seconds = $derived(Math.floor(Math.abs(now - moment) / 1000));
+  const text = $derived(
+    [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
+      .map((part) => String(part).padStart(2, '0'))
+      .join(':')
+      .replace(/^(00:)?0?/, ''),
+  );
+</script>
+
+<span role="timer" aria-live="off" class="soft">{text}</span>

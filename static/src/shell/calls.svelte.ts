@@ -1,0 +1,193 @@
+import { http } from '../api/http';
+import { connection } from '../api/socket.svelte';
+import { isMessageKey, t } from '../i18n';
+import { describeGame, describeTable } from '../lobby/choices';
+import { feed } from '../lobby/feed.svelte';
+import { gameWithPerson, opponentIn } from '../lobby/games';
+import {
+  acceptChallenge,
+  cancelChallenge,
+  invite,
+  playComputer,
+  search,
+  seek,
+  stopSeeking,
+} from '../lobby/play.svelte';
+import type { Challenge } from '../lobby/types';
+import { route } from '../router.svelte';
+import { refresh, session, type Me } from '../session.svelte';
+import { readStored, writeStored } from '../stored';
+import type { IconName } from '../ui/icons';
+import { atTable, incomingChallenges } from './summons.svelte';
+
+export interface Action {
+  label: string;
+  href?: string;
+  run?: () => Promise<unknown>;
+  primary?: boolean;
+  /** Offered even where there is room for only one. */
+  quick?: boolean;
+}
+
+/** Something that concerns the visitor whichever page they are on. */
+export interface Call {
+  key: string;
+  icon: IconName;
+  title: string;
+  text?: string;
+  /** A time to count up from, or down to. */
+  moment?: number;
+  actions: Action[];
+  option?: { label: string; checked: boolean; set: (checked: boolean) => Promise<void> };
+}
+
+function connectionCall(): Call | null {
+  // The table says so in its own way.
+  if (!connection.lost || route.match.page === 'Game') return null;
+  return {
+    key: 'offline',
+    icon: 'offline',
+    title: t('call.offline'),
+    text: t('call.offline.text'),
+    actions: [],
+  };
+}
+
+function gameCall(): Call | null {
+  const own = gameWithPerson();
+  if (!own || atTable(own.game.game_id)) return null;
+  const { game_id, status } = own.game;
+  const found = status === 'waiting';
+  return {
+    key: game_id,
+    icon: found ? 'bell' : 'cards',
+    title: t(found ? 'call.found' : 'call.playing', { name: opponentIn(own).username }),
+    text: describeGame(own.game),
+    actions: [
+      {
+        label: t(found ? 'call.sit' : 'call.return'),
+        href: `/game/${game_id}`,
+        primary: true,
+        quick: true,
+      },
+    ],
+  };
+}
+
+function challengeCall(challenge: Challenge): Call | null {
+  const id = challenge.challenge_id;
+  if (route.path === `/join/${id}`) return null;
+  const free = !gameWithPerson();
+  const accept = {
+    label: t('call.accept'),
+    run: () => acceptChallenge(id),
+    primary: true,
+    quick: true,
+  };
+  const decline = { label: t('call.decline'), run: () => cancelChallenge(id), quick: !free };
+  return {
+    key: id,
+    icon: 'swords',
+    title: t('call.challenge', { name: challenge.host.username }),
+    text: describeTable(challenge),
+    actions: free ? [accept, decline] : [decline],
+  };
+}
+
+function searchCall(me: Me): Call | null {
+  if (!search.active || gameWithPerson()) return null;
+  const others = feed.lobby ? Math.max(0, feed.lobby.online - 1) : null;
+  const computer = { label: t('search.computer'), run: () => playComputer() };
+  const friend = { label: t('search.invite'), run: () => invite({ rules: 'cttl', best_of: 1 }) };
+  return {
+    key: 'search',
+    icon: 'search',
+    title: t('search.title'),
+    text:
+      others === 0
+        ? t('search.alone')
+        : others
+          ? t('search.company', { count: others })
+          : t('search.browse'),
+    moment: search.since,
+    actions: [
+      ...(me.game_id && atTable(me.game_id) ? [] : [computer]),
+      ...(others === 0 && route.match.page !== 'Join' ? [friend] : []),
+      { label: t('common.cancel'), run: stopSeeking, quick: true },
+    ],
+    option: me.guest
+      ? undefined
+      : { label: t('search.ratedOnly'), checked: search.ratedOnly, set: seek },
+  };
+}
+
+function noticeCall({ id, action, note, detail }: Me['notices'][number]): Call {
+  const key = `call.notice.${action}`;
+  const markRead = () => http.post(`/api/me/notices/${id}/read`).then(refresh);
+  return {
+    key: `notice ${id}`,
+    icon: 'shield',
+    title: t(isMessageKey(key) ? key : 'call.notice', { detail }),
+    text: note,
+    actions: [{ label: t('call.understood'), run: markRead }],
+  };
+}
+
+const DISMISSED = 'cuttle.dismissed';
+const dismissed = $state(readStored(() => sessionStorage, DISMISSED, { cooldown: '' }));
+
+async function dismissCooldown(key: string): Promise<void> {
+  dismissed.cooldown = key;
+  writeStored(() => sessionStorage, DISMISSED, dismissed);
+}
+
+const cooldown = $derived.by(() => {
+  if (!session.me?.cooldown) return null;
+  const { reason, seconds_left } = session.me.cooldown;
+  const until = seconds_left ? Date.now() + seconds_left * 1000 : undefined;
+  return { key: `${reason} ${Boolean(until)}`, reason, until };
+});
+
+function cooldownCall(): Call | null {
+  if (!cooldown || dismissed.cooldown === cooldown.key || gameWithPerson()) return null;
+  const { key, reason, until } = cooldown;
+  const kind = until ? 'call.cooldown' : 'call.warning';
+  return {
+    key,
+    icon: until ? 'clock' : 'alert',
+    title: t(kind),
+    text: t(`${kind}.text`, { reason: t(`call.lapse.${reason}`) }),
+    moment: until,
+    actions: [
+      { label: t('nav.policies'), href: '/policies' },
+      { label: t('call.understood'), run: () => dismissCooldown(key) },
+    ],
+  };
+}
+
+/** Ask the server again when a cool-down ends, and let the next one be seen. */
+export function followCooldown(): void {
+  $effect(() => {
+    if (session.ready && cooldown?.key !== dismissed.cooldown) void dismissCooldown('');
+  });
+  $effect(() => {
+    if (!cooldown?.until) return;
+    const timer = setTimeout(refresh, cooldown.until - Date.now() + 500);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** The most pressing first. */
+export function currentCalls(): Call[] {
+  const { me } = session;
+  const mine = me
+    ? [
+        gameCall(),
+        ...incomingChallenges().map(challengeCall),
+        ...me.notices.map(noticeCall),
+        searchCall(me),
+        cooldownCall(),
+      ]
+    : [];
+  return [connectionCall(), ...mine].filter((call) => call !== null);
+}

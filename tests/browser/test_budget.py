@@ -1,0 +1,35 @@
+"""What a first visit costs to download."""
+
+import asyncio
+
+from tests.support.table import Table
+
+BUDGET_BYTES = 150_000
+
+
+async def test_a_first_visit_transfers_at_most_150_kb_up_to_the_first_move(pages):
+    page = await pages.open(None)
+    requests, frames = [], []
+    page.on("request", lambda request: requests.append(request))
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
+
+    await page.goto("/")
+    await page.get_by_role("button", name="Play the computer").click()
+    await page.wait_for_url("**/game/*")
+    table = Table(page)
+    await table.deciding()
+    await table.play("draw")
+
+    sizes = await asyncio.gather(*(request.sizes() for request in requests))
+    transferred = [
+        (size["responseHeadersSize"] + size["responseBodySize"], request.url)
+        for request, size in zip(requests, sizes, strict=True)
+    ]
+    transferred.append((sum(len(frame.encode()) for frame in frames), "the socket"))
+    total = sum(size for size, _ in transferred)
+    listing = "\n".join(f"{size:7} {url}" for size, url in sorted(transferred, reverse=True))
+    print(f"{total} bytes:\n{listing}")
+    assert any(url.endswith(".woff2") and size > 5000 for size, url in transferred)
+    assert total <= BUDGET_BYTES
