@@ -47,7 +47,7 @@ def copy_site(source: Connection, target: Connection, metadata: MetaData) -> dic
 def _copy_table(source: Connection, target: Connection, table: Table) -> int:
     copied = 0
     for rows in source.execute(select(table)).mappings().partitions(BATCH_ROWS):
-        target.execute(table.insert(), rows)
+        target.execute(table.insert(), [dict(row) for row in rows])
         copied += len(rows)
     if (column := table.autoincrement_column) is not None:
         # An id that was handed out and deleted must not come back, so SQLite's counter counts too.
