@@ -57,9 +57,9 @@ class Level:
 
 
 LEVELS = {
-    1: Level("Hatchling", oversight=0.65, playouts=None),
+    1: Level("Hatchling", oversight=0.8, playouts=None),
     2: Level("Drifter", oversight=0.45, playouts=0),
-    3: Level("Hunter", oversight=0.2, playouts=90),
-    4: Level("Kraken", oversight=0, playouts=600),
+    3: Level("Hunter", oversight=0.2, playouts=36),
+    4: Level("Kraken", oversight=0, playouts=120),
 }
 LEVEL_NAMES = {number: level.name for number, level in LEVELS.items()}

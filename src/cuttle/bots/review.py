@@ -17,10 +17,10 @@ from cuttle.engine.state import board_of
 
 MarkKind = Literal["missed_win", "allowed_loss", "blunder", "mistake"]
 
-MISTAKE, BLUNDER = 0.08, 0.2  # winning chance given away
+MISTAKE, BLUNDER = 0.1, 0.2  # winning chance given away
 _STANDARD_ERRORS = 3
-_SEARCH_PLAYOUTS = 180
-_COMPARISONS = 100
+_SEARCH_PLAYOUTS = 72
+_FIRST_COMPARISONS, _COMPARISONS = 20, 100
 _CHANCE_PLAYOUTS, _CHANCE_TURNS = 40, 3
 
 
@@ -80,10 +80,12 @@ def judge_move(seen: Observation, played: Move, rng: Random) -> Mark | None:
     if kind is None and likeness(better) == likeness(played):
         return None
     # Fresh guesses: those that chose the better move would flatter it.
-    gains = [
-        playout(guess, better) - playout(guess, played)
-        for guess in islice(guesses(world, seen.seat, rng), _COMPARISONS)
-    ]
+    comparisons = (
+        playout(guess, better) - playout(guess, played) for guess in guesses(world, seen.seat, rng)
+    )
+    gains = list(islice(comparisons, _FIRST_COMPARISONS))
+    if fmean(gains) >= MISTAKE / 2:
+        gains += islice(comparisons, _COMPARISONS - _FIRST_COMPARISONS)
     loss, noise = fmean(gains), _STANDARD_ERRORS * stdev(gains) / sqrt(len(gains))
     if kind is None:
         if loss < MISTAKE or loss - noise < MISTAKE / 2:

@@ -14,13 +14,13 @@ from cuttle.bots.world import World
 from cuttle.engine import Move
 from cuttle.engine.cards import cards_of
 
-PLAYOUT_TURNS = 3
+PLAYOUT_TURNS = 5
 # How many moves stay in each round. The rounds share the budget equally.
-_ROUNDS = (5, 3, 2)
+_ROUNDS = (4, 3, 2)
 # A move that looks this much worse than the best is not searched.
-_HOPELESS = 0.2
+_HOPELESS = 0.1
 # The first impression of a move counts as this many play-outs.
-_PRIOR_WEIGHT = 6
+_PRIOR_WEIGHT = 7
 
 
 def guesses(world: World, seat: int, rng: Random) -> Iterator[World]:
