@@ -7,6 +7,7 @@ import type { Plugin, Rollup } from 'vite';
 
 const SOURCE = `${import.meta.dirname}/../src`;
 const FIRST_SOURCES = /^((api|cards|game|lobby|shell|table|ui)\/|pages\/(Home|Game)\.|[^/]+$)/;
+const MENTION = /(?<=['"`])\w+\.([\w.]|\$\{.*?\})*/g;
 
 const chunkOf: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
   const users = new Set([id]);
@@ -17,20 +18,19 @@ const chunkOf: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
     return /\/src\/(game|table|pages)\//.test(id) ? 'table' : 'index';
 };
 
-/** Every message key, or start of one such as `rules.name.`, spelt out by those sources or by the rest. */
-function keysMentioned(first: boolean): string[] {
-  return readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+/** Matches the message keys that those sources, or the rest, spell out whole or in a template. */
+function keysMentioned(first: boolean): RegExp {
+  const mentions = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(svelte|ts)$/.test(file))
     .filter((file) => FIRST_SOURCES.test(file.replaceAll('\\', '/')) === first)
-    .flatMap(
-      (file) => readFileSync(`${SOURCE}/${file}`, 'utf8').match(/(?<=['"`])\w+\.[\w.]*/g) ?? [],
-    );
+    .flatMap((file) => readFileSync(`${SOURCE}/${file}`, 'utf8').match(MENTION) ?? [])
+    .map((mention) => mention.replaceAll('.', '\\.').replace(/\$\{.*?\}/g, '.+'));
+  return new RegExp(`^(${mentions.join('|')})`);
 }
 
 export function firstGame(): Plugin {
   const [first, others] = [keysMentioned(true), keysMentioned(false)];
-  const among = (starts: string[], key: string) => starts.some((start) => key.startsWith(start));
-  const canWait = (key: string) => among(others, key) && !among(first, key);
+  const canWait = (key: string) => others.test(key) && !first.test(key);
   return {
     name: 'first-game',
     apply: 'build',

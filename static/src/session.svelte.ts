@@ -4,9 +4,12 @@ import { on, reconnect } from './api/socket.svelte';
 
 export type Me = components['schemas']['Me'];
 
+const RETRY_MS = 2000;
+
 let me = $state.raw<Me | null>(null);
 let ready = $state(false);
 let latest: Promise<void>;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** `me` is null when signed out, and also until `ready`. */
 export const session = {
@@ -20,9 +23,14 @@ export const session = {
 
 /** Fetch who I am again. Call it after anything that may have changed the cookie. */
 export function refresh(): Promise<void> {
+  clearTimeout(retry);
   const attempt: Promise<void> = http
     .get<Me>('/api/me')
-    .catch((error: ApiError) => (error.status === 401 ? null : me))
+    .catch((error: ApiError) => {
+      if (error.status === 401) return null;
+      if (attempt === latest) retry = setTimeout(refresh, RETRY_MS);
+      return me;
+    })
     .then((answer) => {
       if (attempt !== latest) return latest;
       const changed = !ready || answer?.username !== me?.username;
@@ -48,3 +56,5 @@ export async function signOut(): Promise<void> {
 
 void refresh();
 on('me:changed', refresh);
+// The visitor may have signed in or out in another tab.
+document.addEventListener('visibilitychange', () => document.hidden || refresh());

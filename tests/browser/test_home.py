@@ -134,10 +134,11 @@ async def test_a_chosen_theme_overrides_the_system_and_survives_a_reload(pages):
 async def test_a_page_that_cannot_be_fetched_says_so_and_can_be_tried_again(pages):
     pages.allow(OFFLINE)
     page = await pages.open("/login")
-    await page.route("**/assets/Register-*.js", lambda route: route.abort(), times=1)
+    await page.route("**/assets/Register-*.js", lambda route: route.abort())
 
     await page.get_by_role("banner").get_by_role("link", name="Register").click()
     await expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    await page.unroute_all()
     await button(page, "Try again").click()
 
     await expect(page.get_by_role("heading", name="Join the club")).to_be_visible()

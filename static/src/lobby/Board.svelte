@@ -29,6 +29,12 @@
     align-items: center;
     justify-content: space-between;
     min-height: 3rem;
+    padding-bottom: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+  div > :global(.button) {
+    margin-right: -0.6em;
+    color: var(--link);
   }
   section > :global(.empty) {
     margin-block: auto;

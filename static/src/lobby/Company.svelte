@@ -1,21 +1,16 @@
 <script lang="ts">
   import { http } from '../api/http';
-  import { demand } from '../api/socket.svelte';
   import { t } from '../i18n';
-  import { navigate } from '../router.svelte';
   import type { Me } from '../session.svelte';
-  import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import ErrorState from '../ui/ErrorState.svelte';
   import Board from './Board.svelte';
   import ChallengeDialog from './ChallengeDialog.svelte';
-  import { describeTable } from './choices';
   import { feed } from './feed.svelte';
-  import { opponentIn } from './games';
-  import { invite } from './play.svelte';
   import PlayerRow from './PlayerRow.svelte';
-  import type { Circle, OwnGame } from './types';
+  import RecentRow from './RecentRow.svelte';
+  import type { Circle } from './types';
 
   /** Friends who are here, and recent opponents. */
   let { me }: { me: Me } = $props();
@@ -51,26 +46,11 @@
     const timer = setTimeout(load, Math.max(0, fetchedAt + FETCH_GAP_MS - performance.now()));
     return () => clearTimeout(timer);
   });
-
-  // An opponent who has left the table would never see an offer made there; a challenge finds them.
-  async function rematch(own: OwnGame): Promise<void> {
-    const { game_id, rules, clock, series } = own.game;
-    const opponent = opponentIn(own).username;
-    if (!own.opponent_ready)
-      return invite({ rules, clock, best_of: series.best_of ?? 1, opponent });
-    await demand('game:rematch', { game_id });
-    navigate(`/game/${game_id}`);
-  }
-
-  function result({ game, seat }: OwnGame): string {
-    const winner = game.outcome?.winner ?? null;
-    return t(winner === null ? 'lobby.drew' : winner === seat ? 'lobby.won' : 'lobby.lost');
-  }
 </script>
 
 {#if !me.guest && (circle || error)}
   <Board title={t('lobby.friends')}>
-    {#snippet action()}<Button size="small" icon="userPlus" href="/friends">
+    {#snippet action()}<Button variant="ghost" size="small" icon="userPlus" href="/friends">
         {t('lobby.friends.find')}
       </Button>{/snippet}
     {#if !circle}
@@ -111,15 +91,7 @@
   <Board title={t('lobby.recent')}>
     <ul class="rows">
       {#each recent as own (own.game.game_id)}
-        <PlayerRow
-          player={opponentIn(own)}
-          detail="{result(own)} · {describeTable(own.game)}"
-          primary={own.opponent_ready}
-          action={t('lobby.rematch')}
-          run={() => rematch(own)}
-        >
-          {#if own.opponent_ready}<Badge tone="good">{t('lobby.recent.offered')}</Badge>{/if}
-        </PlayerRow>
+        <RecentRow {own} />
       {/each}
     </ul>
   </Board>

@@ -21,9 +21,9 @@
   }
 
   function share(): void {
-    navigator
-      .share({ text: t('join.shareText'), url })
-      .catch((error: Error) => error.name === 'AbortError' || copy());
+    navigator.share({ text: t('join.shareText'), url }).catch((error: Error) => {
+      if (error.name !== 'AbortError') void copy();
+    });
   }
 </script>
 

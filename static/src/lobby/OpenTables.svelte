@@ -17,7 +17,7 @@
 
 <Board title={t('lobby.tables')}>
   {#snippet action()}
-    <Button size="small" icon="plus" onclick={() => (creating = true)}>
+    <Button variant="ghost" size="small" icon="plus" onclick={() => (creating = true)}>
       {t('lobby.tables.create')}
     </Button>
   {/snippet}

@@ -51,6 +51,11 @@
     align-items: baseline;
     column-gap: 0.4em;
   }
+  @media (width > 30rem) {
+    li > :global(.button) {
+      min-width: 6.25rem;
+    }
+  }
   .detail {
     font-size: var(--text-xs);
     line-height: 1.3;

@@ -14,6 +14,7 @@
   let dialog = $state<'computer' | 'friend' | null>(null);
   const close = () => (dialog = null);
   const own = $derived(gameWithPerson());
+  const note = $derived(session.me?.guest === false ? 'play.note.member' : 'play.note.guest');
   const starting = new Task(toastError);
 </script>
 
@@ -34,7 +35,7 @@
       >
         <span>
           {t(search.active ? 'search.title' : 'play.now')}<small id="play-note" aria-hidden="true">
-            {t(session.me?.guest === false ? 'play.note.member' : 'play.note.guest')}
+            {t(search.active ? 'search.browse' : note)}
           </small>
         </span>
       </Button>

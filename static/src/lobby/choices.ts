@@ -1,5 +1,4 @@
 import { isMessageKey, t } from '../i18n';
-import type { Challenge, Game } from './types';
 
 const named = (key: string) => (isMessageKey(key) ? t(key) : key);
 
@@ -25,16 +24,26 @@ export function lengthName(bestOf: number): string {
   return t('setup.length.name', { count: bestOf });
 }
 
-/** A table's or a game's settings on one line, such as "Standard · 5+5 · Best of 3". */
-export function describeTable(
-  table: Pick<Challenge, 'rules' | 'clock' | 'best_of'> | Game,
-): string {
-  const games = ('series' in table ? table.series : table).best_of ?? 1;
-  const length = games > 1 ? [lengthName(games)] : [];
-  return [rulesName(table.rules), clockName(table.clock), ...length].join(' · ');
+interface Terms {
+  rules: string;
+  rated?: boolean;
+  clock?: string | null;
+  best_of?: number | null;
+  series?: { best_of: number | null };
 }
 
-export function describeGame(game: Game): string {
+/** A table's or a game's settings on one line, such as "Standard · 5+5 · Best of 3". */
+export function describeTable({ rules, clock, best_of, series }: Terms): string {
+  const games = best_of ?? series?.best_of ?? 1;
+  const parts = [
+    rulesName(rules),
+    clock !== undefined && clockName(clock),
+    games > 1 && lengthName(games),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function describeGame(game: Terms): string {
   return `${t(game.rated ? 'lobby.rated' : 'lobby.unrated')} · ${describeTable(game)}`;
 }
 

@@ -42,7 +42,10 @@ export async function seek(ratedOnly = search.ratedOnly): Promise<void> {
 }
 
 export async function stopSeeking(): Promise<void> {
-  if (!connection.online) search.active = false;
+  if (!connection.online) {
+    search.active = false;
+    return void request('queue:leave');
+  }
   await demand('queue:leave');
   await refresh();
 }

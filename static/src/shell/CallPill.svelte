@@ -68,6 +68,25 @@
     line-height: 1.15;
     text-align: start;
   }
+  /* On a phone it keeps to the left, clear of the opponent's score. */
+  @media (width < 34rem) {
+    .pill {
+      left: 0;
+      max-width: calc(100vw - 8.5rem);
+      translate: none;
+    }
+    .pill > :global(.button) {
+      padding-inline: var(--space-2);
+      font-size: var(--text-xs);
+    }
+    button {
+      gap: var(--space-1);
+      padding-right: 2px;
+    }
+    button > :global(svg) {
+      display: none;
+    }
+  }
   .title {
     max-height: 2.3em;
     overflow: hidden;

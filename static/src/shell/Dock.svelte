@@ -39,14 +39,14 @@
     pointer-events: none;
   }
   ul {
-    max-width: 62rem;
+    max-width: calc(var(--page-width) - 3rem);
     max-height: 45dvh;
     margin: 0 auto max(clamp(0.5rem, 2vw, 1rem), env(safe-area-inset-bottom));
     padding-inline: clamp(0.75rem, 2vw, 1rem);
     overflow-y: auto;
     border: 1px solid var(--brass);
     border-radius: var(--radius-lg);
-    background: var(--surface);
+    background: light-dark(var(--surface), #143f49);
     box-shadow: var(--shadow-lg);
     pointer-events: auto;
     animation: rise 250ms var(--ease);

@@ -93,10 +93,11 @@
   }
   .primary,
   .primary:hover {
+    border: 0;
     background: linear-gradient(#ff9a7c, var(--accent)) border-box;
     box-shadow:
       inset 0 1px #fff6,
-      0 3px 0 var(--accent-deep);
+      inset 0 -3px var(--accent-deep);
     color: var(--on-accent);
   }
   .primary:hover {

@@ -29,6 +29,7 @@
     padding: 0 clamp(1.25rem, 5vw, 2.25rem) 2rem;
     outline: 1px solid #dfb66188;
     outline-offset: -8px;
+    background: light-dark(var(--surface), #09252c);
     box-shadow: var(--shadow-lg);
   }
   .heading {
@@ -47,6 +48,6 @@
     overflow-wrap: anywhere;
   }
   p {
-    text-wrap: balance;
+    text-wrap: pretty;
   }
 </style>
