@@ -51,7 +51,7 @@
   seat={game.seat}
   toMove={game.to_move}
   legal={game.legal}
-  refusals={game.refusals}
+  refusals={game.refusals ?? {}}
   events={live.events}
   onmove={(move) => live.move(move)}
   {suggestion}

@@ -41,7 +41,7 @@ export function verdict(game: Snapshot): { title: string; why: string } {
     score: view.scores[won],
     goal: view.goals[won],
   });
-  if (inSeries(game) && series.over && series.winner !== null) {
+  if (inSeries(game) && series.over && series.winner != null) {
     return {
       title: t('result.series', { winner: name(series.winner) }),
       why: series.forfeited ? t('result.why.forfeit', { loser: name(1 - series.winner) }) : why,

@@ -1,5 +1,5 @@
 import { cardName, pointsOf, rankName, rankOf, type Rank } from '../cards/names';
-import { t } from '../i18n';
+import { isMessageKey, t } from '../i18n';
 import type { Decision } from './decision.svelte';
 import { usesOf, type Move, type Verb } from './moves';
 import { ifItStands, nameOf, tell, type Cast } from './prose';
@@ -27,7 +27,8 @@ export function whyNot(decision: Decision, card: string, verb: Verb): string {
   const { refusals } = decision.situation;
   const code = refusals[card] ?? refusals[`${verb} ${card}`];
   if (code === 'queen' && verb === 'counter') return t('refusal.queen.counter');
-  return t(code ? `refusal.${code}` : 'refusal.other');
+  const key = `refusal.${code}`;
+  return t(isMessageKey(key) ? key : 'refusal.other');
 }
 
 function summary(decision: Decision, card: string, verb: Verb, moves: Move[]): string {

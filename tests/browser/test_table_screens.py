@@ -1,0 +1,164 @@
+"""The table on every screen, and for every reader."""
+
+import itertools
+
+import pytest
+
+from tests.support.pages import assert_accessible
+from tests.support.staging import after, position, restage, stage
+
+WORST = position(
+    ["5C 5D 5H 6C 6D 6H 7C 7D 9C 9D TC TD", "5S 6S 7H 7S 9H 9S TH TS"],
+    points=["AC+JC+JD+JH+JS AD AH AS 2C 2D 2H 2S 3C 3D", "4C 4D 4H"],
+    permanents=["QC QD QH QS 8C 8D 8H 8S", "KC"],
+    deck="KD KH",
+    scrap="3H",
+)
+HELD = {"3D", "9H", "JS", "AS", "4H", "7C"}
+FULL_SCRAP = position(
+    ["3D 9H JS", "AS"],
+    points=["4H", "7C"],
+    scrap=" ".join(sorted({rank + suit for rank in "A23456789TJQK" for suit in "CDHS"} - HELD)),
+)
+SCREENS = [
+    (360, 640),
+    (640, 360),
+    (390, 844),
+    (844, 390),
+    (768, 1024),
+    (1024, 768),
+    (1100, 560),
+    (1366, 768),
+    (2560, 1440),
+]
+ZONES = """
+    [data-zone]:not([data-zone=piles]), [data-pile], [data-plate], [data-meta],
+    [aria-label='Game menu']:not(aside), [data-banner] > * > *
+"""
+MEASURE = """selector => [...document.querySelectorAll(selector)].map(element => {
+    const {left, top, right, bottom, width, height} = element.getBoundingClientRect();
+    const name = Object.values(element.dataset).join() || element.ariaLabel || element.textContent;
+    const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+    const spills = element.scrollHeight > height + 2 || element.scrollWidth > width + 2;
+    return {name, left, top, right, bottom, width, height, spills, free: element.contains(hit)};
+})"""
+SETTLED = """async ([width, height]) => {
+    do await new Promise(requestAnimationFrame);
+    while (innerWidth !== width || innerHeight !== height);
+    // One frame measures the screen, the next the banner, and the third lays out both.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}"""
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+    return across > 0.5 and down > 0.5
+
+
+async def faults(page, width, height):
+    """All that is wrong with the table's geometry on a screen of this size."""
+    await page.set_viewport_size({"width": width, "height": height})
+    await page.evaluate(SETTLED, [width, height])
+    zones = await page.evaluate(MEASURE, ZONES)
+    pictures = await page.evaluate(MEASURE, "[data-sprite]")
+    cards = await page.evaluate(MEASURE, "[data-card]")
+    buttons = await page.evaluate(MEASURE, "main :is(a.button, button:not([data-card]))")
+    words = await page.evaluate(MEASURE, "html, [data-zone=prompt], [data-banner], .meta")
+    assert len(zones) > 10
+    assert cards
+    found = [
+        *(
+            f"{a['name']} overlaps {b['name']}"
+            for a, b in itertools.combinations(zones, 2)
+            if overlap(a, b)
+        ),
+        *(
+            f"{box['name']} is off the screen"
+            for box in zones + pictures + buttons
+            if min(box["left"], box["top"], width - box["right"], height - box["bottom"]) < 0
+        ),
+        *(f"{box['name']} is covered" for box in cards + buttons if not box["free"]),
+        *(
+            f"{box['name']} is under 23 px"
+            for box in cards
+            if min(box["width"], box["height"]) < 23
+        ),
+        *(
+            f"{box['name']} is under 44 px"
+            for box in buttons
+            if min(box["width"], box["height"]) < 43.5
+        ),
+        *(f"{box['name'][:40]} spills" for box in words[1:] if box["spills"]),
+    ]
+    if await page.evaluate("document.documentElement.scrollHeight > innerHeight"):
+        found.append("the page scrolls")
+    return [f"{width}x{height}: {fault}" for fault in found]
+
+
+async def assert_fits(page):
+    found = [fault for screen in SCREENS for fault in await faults(page, *screen)]
+    assert not found, "\n".join(found)
+
+
+async def test_the_most_crowded_table_fits_every_screen(server, pages):
+    _, table = await stage(server, pages, WORST, table={"clock": "300+5", "best_of": 3})
+    await table.pick("9D")
+    await assert_fits(table.page)
+
+
+async def test_a_whole_deck_in_the_scrap_can_be_picked_from_on_every_screen(server, pages):
+    game, table = await stage(server, pages, FULL_SCRAP)
+    await restage(server, game, table, after(FULL_SCRAP, "oneoff 3D", "resolve"))
+    assert await table.zone("tray").get_by_role("button").count() == 46
+    await assert_fits(table.page)
+
+
+BUSY = position(
+    ["2C 3D 5C 7S 9H JS", "2H 4C 6D TC"],
+    points=["4H", "7C 6S+JD"],
+    permanents=["8H", "KS"],
+    deck="9S AD AH",
+    scrap="3C 8D QS",
+    rules="tournament",
+)
+THEIR_TURN = {**BUSY, "turn": 1}
+PROMPTS = {
+    "counter": after(BUSY, "oneoff 9H KS", "counter 2H"),
+    "three": after(BUSY, "oneoff 3D", "resolve"),
+    "four": after(THEIR_TURN, "oneoff 4C", "resolve"),
+    "five": after(BUSY, "oneoff 5C", "resolve"),
+    "seven": after(BUSY, "oneoff 7S", "resolve"),
+    "limit": after({**BUSY, "hands": [[*BUSY["hands"][0], "KC", "KD"], ["2H"]]}, "draw"),
+}
+
+
+@pytest.mark.parametrize(
+    "look", [{"dark": False}, {"dark": True, "phone": True}], ids=["light", "dark"]
+)
+async def test_every_prompt_passes_axe(server, pages, look):
+    game, table = await stage(server, pages, BUSY, table={"clock": "300+5"}, **look)
+    page = table.page
+    await game.players[1].ok("game:draw", game_id=game.id)
+    await table.button("Accept").wait_for()
+    await table.pick("9H")
+    await table.card("7C").click()
+    await assert_accessible(page)
+    await table.button("Decline").click()
+
+    for phase, state in PROMPTS.items():
+        # The server notices the changed row, and sends it unasked.
+        await server.database.set_position(game.id, state)
+        await game.players[1].ok("game:draw", game_id=game.id)
+        await game.players[1].ok("game:decline", game_id=game.id)
+        await page.locator(f"main[data-phase={phase}]").wait_for()
+        await assert_accessible(page)
+
+    await game.resign(game.players[1])
+    await table.button("Rematch").wait_for()
+    await table.card("KS").click()
+    await assert_accessible(page)
+    await table.open_menu()
+    await page.get_by_role("radio", name="Rules").check()
+    await page.get_by_role("region", name="Rules").get_by_text("Scrap every point card").wait_for()
+    await assert_accessible(page)
