@@ -1,7 +1,6 @@
 """Playing the computer's seat."""
 
 import asyncio
-from contextlib import suppress
 
 from cuttle.bots.levels import LEVEL_NAMES
 from cuttle.club.background import Tasks
@@ -9,13 +8,15 @@ from cuttle.club.moving import make_move
 from cuttle.club.site import Site
 from cuttle.club.thinking import ThinkingPool
 from cuttle.club.worker import timed_think
-from cuttle.errors import Refusal
+from cuttle.errors import Refusal, Unavailable
 from cuttle.games.game import BOT_SEAT, Game
+from cuttle.games.store import load_game
 
 LONGEST_THOUGHT = 1.0
 # A thought ends well inside the pace, so the time to answer says nothing about the hand.
 SHARE_OF_PACE = 0.7
 SHORTEST_THOUGHT = 0.05
+RETRY_SECONDS = 0.5
 
 
 class Computer:
@@ -40,10 +41,19 @@ class Computer:
                 timed_think, game.record, level, self._pool.effort, cap
             )
             await asyncio.sleep(pace - took)
-            with suppress(Refusal):  # the game moved on, or its deadline will bring it back here
-                self.consider(await make_move(self._site, game.id, BOT_SEAT, game.ply, move))
+            await self._play(game, move)
         finally:
             self._deciding.discard((game.id, game.ply))
+
+    async def _play(self, game: Game, move: str) -> None:
+        while True:
+            try:
+                return self.consider(await make_move(self._site, game.id, BOT_SEAT, game.ply, move))
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+            except Refusal:
+                # The game moved on, perhaps by this very move, stored as the database went away.
+                return self.consider(await self._site.read(load_game, game.id))
 
     async def hint(self, game: Game, seat: int) -> str:
         """What the strongest level would play, knowing only what the seat knows."""

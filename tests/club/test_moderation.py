@@ -1,0 +1,139 @@
+import pytest
+
+from tests.support.answers import failure, profile
+from tests.support.games import challenge, pair, take_seats
+from tests.support.moderators import new_moderator, rule
+from tests.support.player import PASSWORD, new_name
+
+
+async def test_a_report_reaches_the_moderators_with_its_game_and_the_results_by_opponent(server):
+    moderator = await new_moderator(server)
+    victim, cheat = await server.members()
+    game = await pair(victim, cheat)
+    await game.resign(victim)
+    words = "<script>alert(1)</script>'; --"
+    report = {
+        "username": cheat.username,
+        "reason": "cheating",
+        "details": words,
+        "game_id": game.id,
+    }
+    await victim.post("/api/reports", report)
+    elsewhere = {**report, "username": moderator.username}
+    assert await failure(victim, "POST", "/api/reports", elsewhere) == (422, "not_their_game")
+
+    newest = (await moderator.get("/api/moderation/reports"))[0]
+    assert (newest["reporter"], newest["details"]) == (victim.username, words)
+    assert newest["game"]["game_id"] == game.id
+    dossier = await moderator.get(f"/api/moderation/players/{cheat.username}")
+    assert dossier["opponents"] == [
+        {"username": victim.username, "wins": 1, "losses": 0, "draws": 0}
+    ]
+
+    await moderator.post(f"/api/moderation/reports/{newest['id']}/close")
+    assert (await moderator.get("/api/moderation/reports?closed=true"))[0]["id"] == newest["id"]
+
+
+async def test_a_warning_reaches_the_open_page_and_is_logged(server):
+    moderator, player = await new_moderator(server), await server.member()
+    await rule(moderator, player, "warn", "Please resign lost games.")
+    await player.event("me:changed")
+    (notice,) = (await player.get("/api/me"))["notices"]
+    assert (notice["action"], notice["note"]) == ("warn", "Please resign lost games.")
+    assert moderator.username not in str(notice)
+
+    await moderator.post(f"/api/me/notices/{notice['id']}/read")
+    assert (await player.get("/api/me"))["notices"] == [notice]
+    await player.post(f"/api/me/notices/{notice['id']}/read")
+    assert (await player.get("/api/me"))["notices"] == []
+    entry = (await moderator.get("/api/moderation/log"))[0]
+    assert (entry["moderator"], entry["subject"]) == (moderator.username, player.username)
+
+
+async def test_a_rename_shows_at_the_table_and_the_old_name_still_signs_in(server):
+    moderator = await new_moderator(server)
+    game = await challenge(*await server.members())
+    player, name = game.players[0], new_name()
+    assert await rule(moderator, player, "rename", new_name=name) == {"username": name}
+    await game.state(lambda state: state["players"][0]["username"] == name)
+    assert await failure(moderator, "GET", f"/api/users/{player.username}") == (404, "not_found")
+    again = await server.visitor().login(player.username)
+    assert (await again.get("/api/me"))["username"] == name
+
+
+async def test_a_suspension_ends_the_game_closes_sockets_and_bars_signing_in(server):
+    moderator = await new_moderator(server)
+    game = await pair(*await server.members())
+    player, opponent = game.players
+    await rule(moderator, player, "suspend", "Arranged results.", days=3)
+    await player.event("disconnect")
+    await opponent.state(game.id, outcome={"winner": 1, "reason": "resignation"})
+
+    body = {"username": player.username, "password": PASSWORD}
+    error = (await player.http.post("/api/auth/login", json=body)).json()["error"]
+    assert error["code"] == "suspended"
+    assert error["message"].endswith("3 days: Arranged results.")
+    await rule(moderator, player, "unsuspend")
+    await player.login(player.username)
+
+
+async def test_victims_get_back_what_they_lost_once(server):
+    moderator = await new_moderator(server)
+    victim, cheat = await server.members()
+    game = await pair(victim, cheat)
+    await game.resign(victim)
+    won_back = (await (await game.rematch()).resign(cheat))["rating_changes"][
+        game.players.index(victim)
+    ]
+    for _ in range(2):
+        await rule(moderator, cheat, "refund")
+        assert (await profile(victim))["rating"] == pytest.approx(
+            won_back["after"] + 162.31, abs=0.01
+        )
+    assert [
+        (each["action"], each["detail"]) for each in (await victim.get("/api/me"))["notices"]
+    ] == [("refunded", "162")]
+
+
+async def test_an_unlisted_player_stays_off_the_leaderboard_as_they_play_on(server):
+    moderator = await new_moderator(server)
+    game = await pair(*await server.members())
+    player = game.players[0]
+    await game.resign(player)
+    await server.database.sql(
+        "UPDATE ratings SET rd = 60, wins = 30 "
+        "WHERE user_id = (SELECT id FROM users WHERE username = :name)",
+        name=player.username,
+    )
+    await rule(moderator, player, "unlist")
+    await (await game.rematch()).resign(player)
+    board = await player.get(f"/api/leaderboard?search={player.username}")
+    assert (board["players"], board["rising"], board["me"]["rank"]) == ([], [], None)
+    await rule(moderator, player, "relist")
+    assert (await profile(player))["rank"] is not None
+
+
+async def test_a_block_stops_challenges_requests_phrases_and_rematches(server):
+    game = await challenge(*await server.members())
+    blocker, pest = game.players
+    await pest.api("PUT", f"/api/friends/{blocker.username}")
+    await blocker.api("PUT", f"/api/blocks/{pest.username}")
+    assert (await blocker.get("/api/me"))["friend_requests"] == 0
+    assert await pest.refused("game:phrase", game_id=game.id, phrase="oops") == "blocked"
+    await game.resign(pest)
+    assert await pest.refused("game:rematch", game_id=game.id) == "blocked"
+    assert await pest.refused("challenge:create", opponent=blocker.username) == "blocked"
+    assert await pest.refused("challenge:accept", await blocker.ok("challenge:create")) == "blocked"
+    assert await failure(pest, "PUT", f"/api/friends/{blocker.username}") == (403, "blocked")
+    await blocker.api("DELETE", f"/api/blocks/{pest.username}")
+    await pest.ok("game:rematch", game_id=game.id)
+
+
+async def test_only_the_five_newest_blocks_keep_players_apart_in_the_queue(server):
+    blocker, oldest, newest = [await server.guest() for _ in range(3)]
+    others = [await server.guest(connect=False) for _ in range(4)]
+    for blocked in (oldest, *others, newest):
+        await blocker.api("PUT", f"/api/blocks/{blocked.username}")
+    for player in (blocker, newest, oldest):
+        await player.ok("queue:join")
+    await take_seats(blocker, oldest)

@@ -1,0 +1,112 @@
+from tests.support.answers import failure, me_when
+from tests.support.games import take_seats
+from tests.support.player import eventually
+
+
+async def status_of(player, invitation):
+    return (await player.get(f"/api/challenges/{invitation['challenge_id']}"))["status"]
+
+
+async def becomes(player, invitation, status):
+    async def probe():
+        return await status_of(player, invitation) == status
+
+    await eventually(probe)
+
+
+async def test_a_links_game_waits_for_a_host_who_switched_apps(server):
+    host, friend = await server.member(), await server.guest()
+    link = await host.ok("challenge:create", rules="tournament", best_of=3, clock=" 120 + 3")
+    assert await host.refused("challenge:accept", link) == "yourself"
+    await host.disconnect()
+    await server.database.advance(120)
+
+    game_id = (await friend.ok("challenge:accept", link))["game_id"]
+    assert (await friend.join(game_id))["waiting"]["ms"] > 500_000
+    await host.connect()
+    assert (await host.get("/api/me"))["game_id"] == game_id
+    state = await host.join(game_id)
+    assert (state["status"], state["rules"], state["rated"]) == ("playing", "tournament", False)
+    assert (state["clock"]["initial"], state["clock"]["increment"]) == (120, 3)
+
+
+async def test_a_used_cancelled_or_expired_link_says_so(server):
+    host, friend, late = await server.members(3)
+    used, cancelled, expired = [await host.ok("challenge:create") for _ in range(3)]
+    assert await friend.refused("challenge:cancel", cancelled) == "not_invited"
+    await host.ok("challenge:cancel", cancelled)
+    await friend.ok("challenge:accept", used)
+    await server.database.advance(86401)
+    await becomes(late, expired, "expired")
+    for link, status in ((used, "used"), (cancelled, "cancelled"), (expired, "expired")):
+        assert await status_of(server.visitor(), link) == status
+        assert await late.refused("challenge:accept", link) == f"challenge_{status}"
+    assert await failure(late, "GET", "/api/challenges/nothing") == (404, "not_found")
+
+
+async def test_an_open_table_survives_a_reload_but_goes_with_its_host(server):
+    stays, leaves = await server.members()
+    kept, dropped = [await each.ok("challenge:create", open=True) for each in (stays, leaves)]
+    for host in (stays, leaves):
+        await host.disconnect()
+
+    async def unlisted():
+        tables = (await stays.get("/api/lobby"))["tables"]
+        return not {stays.username, leaves.username} & {each["host"]["username"] for each in tables}
+
+    await eventually(unlisted)
+    await stays.connect()
+    await server.database.advance(11)
+    await becomes(stays, dropped, "expired")
+    assert await status_of(stays, kept) == "open"
+
+
+async def test_a_challenge_reaches_only_its_player_who_may_decline(server):
+    host, friend, stranger = await server.members(3)
+    first = await host.ok("challenge:create", opponent=f" {friend.username.upper()}")
+    await friend.event("me:changed")
+    (shown,) = (await friend.get("/api/me"))["challenges"]
+    assert (shown["host"]["username"], shown["kind"]) == (host.username, "direct")
+    assert await stranger.refused("challenge:accept", first) == "not_invited"
+
+    await friend.ok("challenge:cancel", first)
+    assert await status_of(host, first) == "declined"
+    await me_when(host, lambda me: me["challenges"] == [])
+    await friend.ok("challenge:accept", await host.ok("challenge:create", opponent=friend.username))
+    assert (await (await take_seats(host, friend)).state())["clock"] is None
+
+
+async def test_bad_terms_are_refused_by_name(server):
+    host = await server.guest()
+    for terms in ({"best_of": 2}, {"best_of": True}, {"rules": "poker"}, {"clock": "fast"}):
+        answer = await host.call("challenge:create", terms)
+        assert answer["error"]["message"].startswith(f"{next(iter(terms))}: ")
+    assert await host.refused("challenge:create", opponent="nobody at all") == "not_found"
+
+
+async def test_friends_see_each_other_online_and_playing_only_once_accepted(server):
+    asker, asked = await server.members()
+
+    async def seen_by(player):
+        friends = (await player.get("/api/friends"))["friends"]
+        return [(each["friendship"], each["online"], each["game_id"]) for each in friends]
+
+    found = await asker.get(f"/api/users?search={asked.username[:-1].upper()}")
+    assert asked.username in found["usernames"]
+    for _ in range(2):
+        await asker.api("PUT", f"/api/friends/{asked.username}")
+    assert (await asked.get("/api/me"))["friend_requests"] == 1
+    assert await seen_by(asker) == [("sent", False, None)]
+    assert await seen_by(asked) == [("received", False, None)]
+
+    await asked.api("PUT", f"/api/friends/{asker.username}")
+    guest = await server.guest()
+    await guest.ok("challenge:accept", await asked.ok("challenge:create"))
+    game = await take_seats(asked, guest)
+    assert await seen_by(asker) == [("friends", True, game.id)]
+
+    await game.resign(guest)
+    (recent,) = (await guest.get("/api/friends"))["recent"]
+    assert recent["game"]["game_id"] == game.id
+    await asked.api("DELETE", f"/api/friends/{asker.username}")
+    assert await seen_by(asker) == []

@@ -1,0 +1,104 @@
+"""Every route and event, tried by everyone who may not use it. A new one must be listed here."""
+
+import re
+
+import pytest
+
+from cuttle.web.openapi import Api
+from cuttle.web.sockets.events import EVENTS
+from tests.support.answers import failure
+from tests.support.games import challenge
+from tests.support.moderators import new_moderator
+
+ANYONE = """
+    GET /healthz, GET /api/site, GET /api/lobby, GET /api/leaderboard, GET /api/users,
+    GET /api/users/{username}, GET /api/users/{username}/games, GET /api/series/{series_id},
+    GET /api/challenges/{challenge_id}, GET /api/games/{game_id}, GET /api/games/{game_id}/replay,
+    GET /api/games/{game_id}/export, GET /api/games/{game_id}/review,
+    POST /api/games/{game_id}/review, POST /api/practice, POST /api/auth/register,
+    POST /api/auth/login, POST /api/auth/guest, POST /api/auth/logout, POST /api/auth/forgot,
+    POST /api/auth/reset, POST /api/auth/confirm
+"""
+PLAYERS = """
+    GET /api/me, GET /api/me/account, GET /api/me/data, POST /api/me/delete, GET /api/friends,
+    POST /api/me/notices/{notice_id}/read, POST /api/auth/logout-everywhere, POST /api/reports,
+    PUT /api/blocks/{username}, DELETE /api/blocks/{username}
+"""
+MEMBERS = """
+    POST /api/me/password, POST /api/me/email, PUT /api/friends/{username},
+    DELETE /api/friends/{username}
+"""
+MODERATORS = """
+    GET /api/moderation/reports, POST /api/moderation/reports/{report_id}/close,
+    GET /api/moderation/players/{username}, POST /api/moderation/players/{username}/actions,
+    GET /api/moderation/log
+"""
+
+WATCHING = {"game:join", "game:leave", "lobby:watch", "lobby:unwatch"}
+SEEKING = {"queue:join", "queue:leave", "challenge:create", "bot:start"}
+INVITED = {"challenge:accept", "challenge:cancel"}
+SEATED = {"series:leave"} | {
+    f"game:{verb}"
+    for verb in ("move", "resign", "draw", "decline", "claim", "rematch", "phrase", "hint")
+}
+
+
+def routes(*lists):
+    return {tuple(route.split()) for text in lists for route in text.split(",")}
+
+
+def test_every_route_and_event_is_listed():
+    paths = Api().openapi()["paths"]
+    served = {(method.upper(), path) for path, methods in paths.items() for method in methods}
+    assert served == routes(ANYONE, PLAYERS, MEMBERS, MODERATORS)
+    assert set(EVENTS) == WATCHING | SEEKING | INVITED | SEATED
+
+
+async def test_each_route_refuses_those_who_may_not_use_it(server):
+    barred = {
+        (401, "signed_out"): (server.visitor(), routes(PLAYERS, MEMBERS, MODERATORS)),
+        (403, "members_only"): (await server.guest(connect=False), routes(MEMBERS)),
+        (403, "moderators_only"): (await server.member(connect=False), routes(MODERATORS)),
+    }
+    for refusal, (caller, forbidden) in barred.items():
+        for method, path in forbidden:
+            assert await failure(caller, method, re.sub(r"{\w+}", "1", path), {}) == refusal, path
+
+
+@pytest.mark.sqlite_only
+async def test_a_moderator_cannot_act_on_another_or_on_themselves(server):
+    one, other = await new_moderator(server), await new_moderator(server)
+    for subject in (one, other):
+        path = f"/api/moderation/players/{subject.username}/actions"
+        assert await failure(one, "POST", path, {"action": "refund", "note": "x"}) == (
+            403,
+            "moderator",
+        )
+
+
+async def test_each_event_refuses_those_who_may_not_use_it(server):
+    host, friend, stranger = await server.members(3)
+    invitation = await host.ok("challenge:create", opponent=friend.username)
+    game = await challenge(host, friend, best_of=3)
+    before = await game.state()
+    payload = {
+        **invitation,
+        "game_id": game.id,
+        "ply": 0,
+        "move": "draw",
+        "phrase": "oops",
+        "level": 1,
+    }
+
+    signed_out = await server.visitor().connect()
+    for spectator in (signed_out, stranger):
+        await spectator.join(game.id)
+    for event in SEEKING | INVITED | SEATED:
+        assert await signed_out.refused(event, payload) == "signed_out", event
+    for event in SEATED:
+        assert await stranger.refused(event, payload) == "not_seated", event
+    for event in INVITED:
+        assert await stranger.refused(event, payload) == "not_invited", event
+    for event in WATCHING:
+        await signed_out.ok(event, payload)
+    assert (await host.join(game.id))["version"] == before["version"]
