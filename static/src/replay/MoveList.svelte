@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { tell } from '../table/prose';
+  import Badge from '../ui/Badge.svelte';
+  import type { Playback } from './playback.svelte';
+  import type { Mark } from './types';
+
+  /** Every move of the game, as the chosen seat saw it. Tab stops at one; the arrows reach the rest. */
+  let { playback, marks, close }: { playback: Playback; marks: Mark[]; close: () => void } =
+    $props();
+
+  const rows = $derived([
+    { text: t('replay.deal'), seat: null, mark: undefined },
+    ...playback.events.map((event, ply) => ({
+      text: tell(event, playback.cast),
+      seat: event.seat,
+      mark: marks.find((mark) => mark.ply === ply),
+    })),
+  ]);
+
+  function follow(list: HTMLElement): void {
+    const button = list.querySelectorAll('button')[playback.ply];
+    button.scrollIntoView({ block: 'nearest' });
+    if (list.contains(document.activeElement)) button.focus();
+  }
+
+  function choose(ply: number): void {
+    playback.go(ply);
+    close();
+  }
+</script>
+
+<ol data-moves {@attach follow}>
+  {#each rows as { text, seat, mark }, ply (ply)}
+    <li>
+      <button
+        class={{ near: seat === playback.near, far: seat === 1 - playback.near }}
+        aria-current={ply === playback.ply ? 'step' : undefined}
+        tabindex={ply === playback.ply ? 0 : -1}
+        onclick={() => choose(ply)}
+      >
+        <span class="number soft">{ply || ''}</span>
+        <span>
+          {text}
+          {#if mark}
+            <Badge tone={mark.kind === 'mistake' ? 'brass' : 'bad'}>
+              {t(`review.${mark.kind}`)}
+            </Badge>
+          {/if}
+        </span>
+      </button>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    gap: 2px;
+    padding: 0;
+    list-style: none;
+  }
+  button {
+    display: grid;
+    grid-template-columns: 1.9em minmax(0, 1fr);
+    align-items: center;
+    gap: 0.4em;
+    width: 100%;
+    min-height: var(--tap);
+    padding: 0.25em 0.4em 0.25em 0;
+    border: 0;
+    border-left: 3px solid var(--line);
+    border-radius: 0 var(--radius-sm) var(--radius-sm) 0;
+    outline-offset: -3px;
+    background: none;
+    line-height: 1.3;
+    text-align: left;
+    scroll-margin-block: var(--tap);
+  }
+  button:hover {
+    background: var(--surface-hover);
+  }
+  button[aria-current] {
+    background: var(--surface-sunk);
+  }
+  .near {
+    border-color: var(--link);
+  }
+  .far {
+    border-color: var(--brass);
+  }
+  .number {
+    font-size: 0.85em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Button from '../ui/Button.svelte';
+  import type { Review } from './review.svelte';
+
+  /** Asks for the review, fills up as it is worked out, and then goes from mark to mark. */
+  let { review }: { review: Review } = $props();
+
+  const { status, progress, marks } = $derived(review);
+</script>
+
+<div>
+  <Button
+    wide
+    variant={status === 'running' || (status === 'done' && !marks.length) ? 'secondary' : 'primary'}
+    busy={status === 'running'}
+    onclick={() => review.proceed()}
+  >
+    {#if status === 'none'}{t('review.start')}
+    {:else if status === 'running'}{t('review.running')}
+    {:else}{t(marks.length ? 'review.next' : 'review.done')}{/if}
+  </Button>
+  {#if status === 'running'}
+    <span
+      role="progressbar"
+      aria-label={t('review.start')}
+      aria-valuenow={Math.round(100 * progress)}
+      style:--progress="{100 * progress}%"
+    ></span>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: grid;
+  }
+  span {
+    position: absolute;
+    inset: auto 0.7em 5px;
+    height: 3px;
+    border-radius: 2px;
+    background: linear-gradient(var(--accent) 0 0) 0 / var(--progress) no-repeat var(--table-line);
+    pointer-events: none;
+    transition: background-size 500ms linear;
+  }
+</style>

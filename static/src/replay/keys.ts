@@ -1,0 +1,36 @@
+import { t } from '../i18n';
+import type { Playback } from './playback.svelte';
+import type { Review } from './review.svelte';
+
+/** The rows of the sheet of shortcuts. */
+export const listKeys = () => [
+  [t('keys.arrows'), t('replay.keys.step')],
+  [t('replay.keys.ends'), t('replay.keys.jump')],
+  [t('keys.space'), t('replay.keys.play')],
+  ['V', t('replay.seat')],
+  ['R', t('replay.keys.review')],
+];
+
+/** Acts on a key, unless it belongs to whatever has the focus. */
+export function pressKey(event: KeyboardEvent, playback: Playback, review: Review): void {
+  const from = event.target as HTMLElement;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const inList = from.closest('[data-moves]');
+  if (!inList && from.closest('dialog, input:not([type=range])')) return;
+  if (event.key.startsWith('Arrow') && from.closest('[data-zone]')) return;
+  if (event.key === ' ' && from.closest('a, button')) return;
+  const actions: Record<string, () => void> = {
+    ARROWLEFT: () => playback.step(-1),
+    ARROWRIGHT: () => playback.step(1),
+    ...(inList && { ARROWUP: () => playback.step(-1), ARROWDOWN: () => playback.step(1) }),
+    HOME: () => playback.go(0),
+    END: () => playback.go(playback.length),
+    ' ': () => playback.togglePlaying(),
+    V: () => playback.changeSeat(),
+    R: () => review.proceed(),
+  };
+  const act = actions[event.key.toUpperCase()];
+  if (!act) return;
+  event.preventDefault();
+  act();
+}

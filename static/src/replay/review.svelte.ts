@@ -1,0 +1,88 @@
+import { errorText, http } from '../api/http';
+import { t } from '../i18n';
+import type { Playback } from './playback.svelte';
+import type { Mark, ReviewStatus } from './types';
+
+const POLL_MS = 500;
+
+/** A game's review: asking for it, waiting for it, and going to the decisions that it marks. */
+export class Review {
+  status = $state<ReviewStatus['status']>('none');
+  progress = $state(0);
+  /** Seat 0's chance of winning after each number of moves. */
+  chances = $state.raw<number[] | null>(null);
+  marks = $state.raw<Mark[]>([]);
+  /** What came of asking. It stands until the replay moves on. */
+  news = $state<{ text: string; bad: boolean } | null>(null);
+
+  readonly #playback: Playback;
+  readonly #url: string;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** Counts the requests, so that an answer that has been overtaken is dropped. */
+  #request = 0;
+
+  /** The mark on the decision now at hand. The other seat's would name cards that are out of sight. */
+  readonly current = $derived.by(() => {
+    const { ply, seat } = this.#playback;
+    return this.marks.find((mark) => mark.ply === ply && mark.seat === (seat ?? mark.seat));
+  });
+
+  constructor(playback: Playback) {
+    this.#playback = playback;
+    this.#url = `/api/games/${playback.replay.game.game_id}/review`;
+
+    $effect(() => {
+      void this.#fetch('get', { awaited: false });
+      return () => {
+        this.#request += 1;
+        clearTimeout(this.#timer);
+      };
+    });
+
+    $effect(() => {
+      void playback.ply;
+      this.news = null;
+    });
+  }
+
+  /** Asks for the review or, once it is there, goes to its next mark. */
+  proceed(): void {
+    if (this.status === 'none') {
+      this.status = 'running';
+      this.news = null;
+      void this.#fetch('post', { awaited: true });
+    } else if (this.status === 'done') this.news = { text: this.summary, bad: false };
+    const next = this.marks.find(({ ply }) => ply > this.#playback.ply) ?? this.marks[0];
+    if (next) this.show(next);
+  }
+
+  show({ ply, seat }: Mark): void {
+    this.news = null;
+    this.#playback.go(ply);
+    if (this.#playback.seat !== null) this.#playback.seat = seat;
+  }
+
+  async #fetch(method: 'get' | 'post', { awaited }: { awaited: boolean }): Promise<void> {
+    const request = ++this.#request;
+    try {
+      const { status, progress, review } = await http[method]<ReviewStatus>(this.#url);
+      if (request !== this.#request) return;
+      this.status = status;
+      this.progress = progress;
+      this.chances = review?.chances ?? null;
+      this.marks = review?.marks ?? [];
+      if (status === 'running')
+        this.#timer = setTimeout(() => this.#fetch('get', { awaited: true }), POLL_MS);
+      else if (review && awaited) this.news = { text: this.summary, bad: false };
+    } catch (error) {
+      if (request !== this.#request) return;
+      this.status = 'none';
+      if (awaited) this.news = { text: errorText(error), bad: true };
+    }
+  }
+
+  get summary(): string {
+    const count = this.marks.length;
+    return count ? t('review.found', { count }) : t('review.clean');
+  }
+}

@@ -1,0 +1,9 @@
+import type { components } from '../api/schema';
+
+type Schemas = components['schemas'];
+
+export type Replay = Schemas['Replay'];
+export type Frame = Schemas['Frame'];
+export type Game = Schemas['GameDetails'];
+export type Mark = Schemas['Mark'];
+export type ReviewStatus = Schemas['ReviewStatus'];
