@@ -24,7 +24,7 @@ check: .venv/dev-installed client-packages
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
-	.venv/bin/lint-imports
+	.venv/bin/lint-imports --no-logo
 	$(NPM) lint
 	$(NPM) check
 	$(NPM) types -- --check

@@ -40,7 +40,7 @@ def install_packages() -> None:
     installed = STATIC / "node_modules/.package-lock.json"
     locked_at = (STATIC / "package-lock.json").stat().st_mtime
     if not installed.exists() or installed.stat().st_mtime < locked_at:
-        npm("ci", "--include=dev", "--no-audit", "--no-fund")
+        npm("ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error")
 
 
 if __name__ == "__main__":
