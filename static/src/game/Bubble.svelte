@@ -13,10 +13,12 @@
 <style>
   p {
     position: absolute;
-    top: 0.3em;
-    left: 0.4em;
+    top: 0.25em;
+    left: 0.3em;
+    min-width: min(9em, 90%);
+    text-align: center;
     z-index: 4;
-    padding: 0.35em 0.8em;
+    padding: 0.6em 0.8em;
     border-radius: 1em 1em 1em 0.15em;
     background: var(--foam);
     box-shadow: var(--shadow-card);

@@ -6,6 +6,7 @@
   import { advise, nameOf } from '../table/prose';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { Task } from '../ui/task.svelte';
   import { watchForAlerts } from './alerts.svelte';
   import Bubble from './Bubble.svelte';
@@ -90,4 +91,14 @@
   <Confirm what="resign" onconfirm={() => live.send('game:resign')} onclose={dismiss} />
 {:else if question === 'leave'}
   <Confirm what="leave" onconfirm={() => live.send('series:leave')} onclose={dismiss} />
+{:else if question === 'report' && game.seat !== null}
+  {#await import('../people/ReportDialog.svelte') then { default: ReportDialog }}
+    <ReportDialog
+      username={game.players[1 - game.seat].username}
+      gameId={game.game_id}
+      onclose={dismiss}
+    />
+  {:catch}
+    <Dialog title={t('common.failed')} onclose={dismiss}><p>{t('error.offline')}</p></Dialog>
+  {/await}
 {/if}

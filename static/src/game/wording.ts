@@ -15,7 +15,7 @@ export const ratedText = (rated: boolean, reason: RatedReason) =>
   t(rated ? 'game.rated' : 'game.unrated', { why: t(`game.why.${reason}`) });
 
 /** Whether the game is one of a best of three or more. */
-export const inSeries = ({ series }: Snapshot) => (series.best_of ?? 1) > 1;
+export const inSeries = ({ series }: Pick<Snapshot, 'series'>) => (series.best_of ?? 1) > 1;
 
 /** A score by seats, the near player's first. */
 export const scoreText = (wins: number[], { seat }: Snapshot) =>
@@ -30,7 +30,9 @@ export function seriesText(game: Snapshot): string {
 }
 
 /** The heading of a finished game, and the sentence that says why it ended. */
-export function verdict(game: Snapshot): { title: string; why: string } {
+export function verdict(
+  game: Pick<Snapshot, 'outcome' | 'players' | 'seat' | 'series' | 'view' | 'ply'>,
+): { title: string; why: string } {
   const { outcome, players, seat, series, view } = game;
   const { winner = null, reason = 'aborted' } = outcome ?? {};
   const name = (who: number) => (who === seat ? t('log.you') : nameOf(players[who]));

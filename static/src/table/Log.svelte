@@ -1,26 +1,18 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { tell, type Cast } from './prose';
+  import { chronicle, type Cast } from './prose';
   import type { GameEvent } from './types';
 
   let { events, cast }: { events: GameEvent[]; cast: Cast } = $props();
 
-  /** A declined counter is told with the one-off that it let through. */
-  const entries = $derived.by(() => {
-    const told: { near: boolean; text: string }[] = [];
-    for (const event of events) {
-      const text = tell(event, cast);
-      const previous = told.at(-1);
-      if (event.move === 'resolve' && previous) previous.text += ` ${text}`;
-      else told.push({ near: event.seat === (cast.seat ?? 0), text });
-    }
-    return told;
-  });
+  const entries = $derived(chronicle(events, cast));
 </script>
 
 {#if entries.length}
   <ol>
-    {#each entries as { near, text }, index (index)}<li class={{ near }}>{text}</li>{/each}
+    {#each entries as { seat, text }, index (index)}<li class={{ near: seat === (cast.seat ?? 0) }}>
+        {text}
+      </li>{/each}
   </ol>
 {:else}
   <p class="soft">{t('log.empty')}</p>

@@ -32,7 +32,7 @@
 
 <div data-zone="piles">
   <button
-    class={{ ready: move, suggested: move && suggestion?.verb === move.verb }}
+    class={{ ready: move, suggested: suggestion?.verb === 'draw' || suggestion?.verb === 'pass' }}
     data-pile="deck"
     aria-label={view.deck_size ? label : undefined}
     aria-disabled={!move}

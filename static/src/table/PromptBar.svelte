@@ -211,6 +211,10 @@
   .column {
     font-size: 0.88em;
   }
+  .stacked:not(.asking) p span {
+    display: block;
+    font-size: 0.88em;
+  }
   .stacked.asking,
   .column {
     flex-direction: column;

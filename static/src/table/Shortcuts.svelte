@@ -3,9 +3,9 @@
   import Dialog from '../ui/Dialog.svelte';
   import { OPTION_KEYS } from './keyboard';
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { keys, onclose }: { keys?: string[][]; onclose: () => void } = $props();
 
-  const KEYS = [
+  const MOVE_KEYS = [
     [t('keys.arrows'), t('keys.move')],
     [t('keys.enter'), t('keys.pick')],
     ['1 – 9, 0', t('keys.number')],
@@ -17,16 +17,19 @@
     [OPTION_KEYS.counter, t('keys.counter')],
     [t('keys.space'), t('keys.resolve')],
     [OPTION_KEYS.take, t('keys.confirm')],
+    [t('keys.escape'), t('keys.back')],
+  ];
+  const OTHER_KEYS = [
     ['X', t('keys.scrap')],
     ['I', t('keys.summary')],
-    [t('keys.escape'), t('keys.back')],
+
     ['?', t('keys.sheet')],
   ];
 </script>
 
 <Dialog title={t('keys.title')} {onclose}>
   <dl class="small">
-    {#each KEYS as [key, does] (key)}
+    {#each [...(keys ?? MOVE_KEYS), ...OTHER_KEYS] as [key, does] (key)}
       <dt><kbd>{key}</kbd></dt>
       <dd>{does}</dd>
     {/each}

@@ -17,17 +17,20 @@
     cast: Cast;
     rules: Rules;
     onshortcuts: () => void;
+    close: () => void;
+    log?: Snippet<[() => void]>;
     children?: Snippet;
   }
 
-  let { events, cast, rules, onshortcuts, children }: Props = $props();
+  let { events, cast, rules, onshortcuts, close, log, children }: Props = $props();
 
   const TABS = ['log', 'rules', 'settings'] as const;
 
   let tab = $state<(typeof TABS)[number]>('log');
 
   function keepPlace(sheet: HTMLElement): void {
-    sheet.scrollTop = tab === 'log' && events.length ? sheet.scrollHeight : 0;
+    if (tab !== 'log') sheet.scrollTop = 0;
+    else if (!log && events.length) sheet.scrollTop = sheet.scrollHeight;
   }
 </script>
 
@@ -41,7 +44,7 @@
   />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <section tabindex="0" aria-label={t(`panel.${tab}`)} {@attach keepPlace}>
-    {#if tab === 'log'}
+    {#if tab === 'log' && log}{@render log(close)}{:else if tab === 'log'}
       <Log {events} {cast} />
     {:else if tab === 'settings'}
       <Preferences />

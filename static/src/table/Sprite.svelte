@@ -37,6 +37,8 @@
     return `translate(${rect.x + (rect.w - w) / 2}px,${rect.y + (rect.h - h) / 2}px) rotate(${angle}deg) scale(${rect.w / w})`;
   }
 
+  const waiting = () => (journeys().waits(placed) ? STOPOVER_MS * 0.62 : 0);
+
   /** The last keyframe is left to the element's own style, so a flight still lands well if its goal moves. */
   function fly(from: Rect | null, angle: number): void {
     const via = journeys().stopover(placed);
@@ -48,11 +50,8 @@
       ...(stop ? [0.35, 0.66].map((offset) => ({ ...stop, offset })) : []),
       { zIndex: stop ? 2 * ALOFT : zIndex, offset: 1 },
     ];
-    const delay = journeys().waits(placed)
-      ? STOPOVER_MS * 0.62
-      : !last && placed.area === 'hand'
-        ? (depth % 8) * DEAL_GAP_MS
-        : 0;
+    const dealt = !last && journeys().dealing;
+    const delay = dealt ? (depth % 8) * DEAL_GAP_MS : waiting();
     flight?.cancel();
     flight = node.animate(frames, {
       duration: via ? STOPOVER_MS : TRAVEL_MS,
@@ -66,7 +65,10 @@
     if (last.area !== placed.area || last.seat !== placed.seat) return fly(last.rect, last.angle);
     const transform = pose(last.rect, last.angle);
     if (flight?.playState === 'running' || transform === pose(placed.rect, placed.angle)) return;
-    flight = node.animate({ transform, offset: 0 }, { duration: SHUFFLE_MS, easing: EASE });
+    flight = node.animate(
+      { transform, offset: 0 },
+      { duration: SHUFFLE_MS, easing: EASE, delay: waiting(), fill: 'backwards' },
+    );
   }
 
   $effect(() => {
@@ -87,7 +89,7 @@
       const rect = { x: mix('x'), y: mix('y'), w: mix('w'), h: mix('h') };
       return `transform:${pose(rect, placed.angle * left)};opacity:${Math.min(1, left * 6)};z-index:${ALOFT}`;
     };
-    return { duration: TRAVEL_MS * 1.4, easing: cubicInOut, css };
+    return { delay: waiting(), duration: TRAVEL_MS * 1.4, easing: cubicInOut, css };
   };
 </script>
 
@@ -138,6 +140,7 @@
   }
   .scrap .face::after {
     background: #6b4a1f2e;
+    transition-delay: 1s;
   }
   .dimmed .face::after {
     background: #0728304d;

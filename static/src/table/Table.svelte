@@ -59,6 +59,10 @@
     banner?: Snippet;
     /** The top of the side panel, which is a drawer on a small screen. It gets a way to close that. */
     panel?: Snippet<[() => void]>;
+    /** Takes the place of the side panel's log. It gets a way to close the drawer. */
+    log?: Snippet<[() => void]>;
+    /** Rows of a key and what it does, for the sheet of shortcuts, in place of the keys that make moves. */
+    keys?: string[][];
     /** Goes on each player's plate. */
     clock?: Snippet<[Seat]>;
     /** Goes at the end of the prompt, except while that lists a card's uses. */
@@ -84,6 +88,8 @@
     meta,
     banner,
     panel,
+    log,
+    keys,
     clock,
     actions,
   }: Props = $props();
@@ -102,12 +108,13 @@
   );
   const controls = new Controls(decision, (): Layout => layout);
 
+  const close = () => (sheet = null);
   const load = (side: Seat) => view.points[side].length + view.permanents[side].length;
   const cast = $derived({ players, seat });
   const screen = $derived(measureScreen(width, height));
-  const spread = $derived(
-    view.scrap.length > 0 && (controls.browsing || (decision.open && view.phase === 'three')),
-  );
+  const suggested = $derived(suggestion ? readMove(suggestion) : null);
+  const taking = $derived(view.phase === 'three' && (decision.open || suggested !== null));
+  const spread = $derived(view.scrap.length > 0 && (controls.browsing || taking));
   const zones = $derived(
     arrangeZones(screen, {
       bannerHeight: Math.ceil(bannerBox?.height ?? 0),
@@ -119,9 +126,9 @@
   );
   const scrap = $derived(scrapInOrder(view.scrap, events));
   const layout = $derived(layCards(view, near, scrap, zones, screen));
-  const asked = $derived(promptFor(decision, toMove, cast, events.at(-1)));
+  const asked = $derived(promptFor(decision, toMove, cast, events));
   const prompt = $derived(remark ? { ...asked, detail: remark } : asked);
-  const suggested = $derived(suggestion ? readMove(suggestion) : null);
+
   const placeOf = (key?: string) =>
     layout.groups.flatMap(({ cards }) => cards).find((card) => card.key === key);
   const anchor = $derived(placeOf(prompt.beside)?.rect);
@@ -199,8 +206,8 @@
 {/snippet}
 
 {#snippet side()}
-  <SidePanel {events} {cast} {rules} onshortcuts={() => (sheet = 'keys')}>
-    {@render panel?.(() => (sheet = null))}
+  <SidePanel {events} {cast} {rules} {log} {close} onshortcuts={() => (sheet = 'keys')}>
+    {@render panel?.(close)}
   </SidePanel>
 {/snippet}
 
@@ -266,12 +273,12 @@
       <Button icon="menu" label={t('panel.title')} onclick={() => (sheet = 'menu')} />
     </div>
     {#if sheet === 'menu'}
-      <Dialog title={t('panel.title')} onclose={() => (sheet = null)}>
+      <Dialog title={t('panel.title')} onclose={close}>
         <div class="drawer">{@render side()}</div>
       </Dialog>
     {/if}
   {/if}
-  {#if sheet === 'keys'}<Shortcuts onclose={() => (sheet = null)} />{/if}
+  {#if sheet === 'keys'}<Shortcuts {keys} onclose={close} />{/if}
 </main>
 
 <style>

@@ -9,7 +9,7 @@ import { whyNot } from './prompt';
 /** The uses that a drop on each zone stands for, the likeliest first. */
 const DROPS: Record<string, Verb[]> = {
   'near-points': ['points', 'permanent'],
-  'near-permanents': ['permanent', 'points'],
+  'near-permanents': ['permanent'],
   stage: ['oneoff', 'counter'],
   scrap: ['oneoff', 'counter', 'discard'],
   'near-hand': ['take'],

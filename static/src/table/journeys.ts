@@ -12,7 +12,7 @@ export class Journeys {
     previous: Layout | null,
     /** The moves made between the two layouts. */
     private readonly fresh: GameEvent[],
-    private readonly dealing: boolean,
+    readonly dealing: boolean,
   ) {
     this.#before = new Map(
       previous?.groups.flatMap(({ cards }) => cards).map((card) => [card.key, card]),

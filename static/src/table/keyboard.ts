@@ -22,14 +22,18 @@ const STEPS: Record<string, [number, number]> = {
 
 const all = (root: Element, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
 
+/** Where the focus goes when nothing else asks for it. */
+const HOME = ['[data-zone=near-hand] [tabindex="0"]', '[data-pile=deck]'];
+
+function focusFirst(board: HTMLElement, selectors: string[]): void {
+  selectors.flatMap((selector) => all(board, selector))[0]?.focus();
+}
+
 /** Left and right go along a zone, or among the lit targets; up and down go from zone to zone. */
 function step(board: HTMLElement, from: HTMLElement, [across, down]: [number, number]): void {
   const zones = all(board, '[data-zone]:has(button)');
   const zone = from.closest<HTMLElement>('[data-zone]');
-  if (!zone)
-    return board
-      .querySelector<HTMLElement>('[data-zone=near-hand] button, [data-zone] button')
-      ?.focus();
+  if (!zone) return focusFirst(board, HOME);
   const stops = down
     ? zones.map((other) => all(other, 'button:not([tabindex="-1"])')[0])
     : from.matches('[data-target]') && board.matches('[data-aiming]')
@@ -42,19 +46,13 @@ function step(board: HTMLElement, from: HTMLElement, [across, down]: [number, nu
 /** Puts the focus where the next step of the decision is taken. */
 export function focusNextStep(board: HTMLElement, { decision }: Controls): void {
   const picking = decision.picked.length < decision.wanted;
-  const selectors = [
-    decision.aim && '[data-target]',
-    picking && '[data-verb=resolve]',
-    !picking && '[data-verb]:not([aria-disabled=true])',
+  focusFirst(board, [
+    ...(decision.aim ? ['[data-target]'] : []),
+    picking ? '[data-verb=resolve]' : '[data-verb]:not([aria-disabled=true])',
     '[data-card][aria-pressed]:focus',
     '[data-card][aria-pressed][tabindex="0"]',
-    '[data-zone=near-hand] [tabindex="0"]',
-    '[data-pile=deck]',
-  ];
-  selectors
-    .map((selector) => selector && board.querySelector<HTMLElement>(selector))
-    .filter((found) => !!found)[0]
-    ?.focus();
+    ...HOME,
+  ]);
 }
 
 interface Desk {

@@ -2,7 +2,7 @@ import { cardName, pointsOf, rankName, rankOf, type Rank } from '../cards/names'
 import { isMessageKey, t } from '../i18n';
 import type { Decision } from './decision.svelte';
 import { usesOf, type Move, type Verb } from './moves';
-import { ifItStands, nameOf, tell, type Cast } from './prose';
+import { chronicle, ifItStands, nameOf, type Cast } from './prose';
 import type { GameEvent, Seat } from './types';
 
 /** A button of the prompt. Without `choose` it is not available, and `detail` says why. */
@@ -145,11 +145,11 @@ export function promptFor(
   decision: Decision,
   toMove: Seat | null,
   cast: Cast,
-  last: GameEvent | undefined,
+  events: GameEvent[],
 ): Prompt {
   const { view, seat } = decision.situation;
   const { phase, pending } = view;
-  const latest = last && tell(last, cast);
+  const latest = chronicle(events.slice(-2), cast).at(-1)?.text;
   if (phase === 'over' || toMove === null)
     return { title: t('prompt.over'), detail: latest, options: [] };
   if (!decision.open) {

@@ -50,6 +50,18 @@ export function tell(event: GameEvent, cast: Cast): string {
     .join(' ');
 }
 
+/** The moves as entries of a log. A declined counter is told with the card that it let through. */
+export function chronicle(events: GameEvent[], cast: Cast): { seat: Seat; text: string }[] {
+  const entries: { seat: Seat; text: string }[] = [];
+  for (const event of events) {
+    const text = tell(event, cast);
+    const previous = entries.at(-1);
+    if (event.move === 'resolve' && previous) previous.text += ` ${text}`;
+    else entries.push({ seat: event.seat, text });
+  }
+  return entries;
+}
+
 /** A move that has not been made, as advice. */
 export function advise(text: string): string {
   const { verb, cards, target } = readMove(text);
