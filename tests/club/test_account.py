@@ -1,45 +1,25 @@
-import email
-import re
 import time
 
 import pytest
-from aiosmtpd.controller import Controller
 
 from tests.support.answers import failure, profile
 from tests.support.games import challenge, pair
+from tests.support.mail import Mailbox
 from tests.support.player import PASSWORD, eventually, new_name
-from tests.support.service import HOST, Port
 
 NEW_PASSWORD = "a brand new cuttlebone"
 
 
-class Mailbox:
-    def __init__(self):
-        self.unread = []
-
-    async def handle_DATA(self, server, session, envelope):
-        self.unread.append(email.message_from_bytes(envelope.content))
-        return "250 OK"
-
-    async def token(self, to, page):
-        async def arrived():
-            return self.unread
-
-        await eventually(arrived)
-        mail = self.unread.pop(0)
-        assert mail["To"] == to
-        return re.search(rf"http://club\.test/{page}#(\S+)", mail.get_payload()).group(1)
-
-
 @pytest.fixture
 def mailbox():
-    port = Port()
-    controller = Controller(Mailbox(), hostname=HOST, port=port.number, ready_timeout=30)
-    controller.start()
-    controller.handler.url = f"smtp://{HOST}:{controller.port}"
-    yield controller.handler
-    controller.stop()
-    port.release()
+    with Mailbox() as mailbox:
+        yield mailbox
+
+
+async def token(mailbox, to, page):
+    path, _, fragment = (await mailbox.link(to)).partition("#")
+    assert path == f"/{page}"
+    return fragment
 
 
 async def test_a_password_is_reset_once_by_mail_to_a_confirmed_address(
@@ -47,9 +27,7 @@ async def test_a_password_is_reset_once_by_mail_to_a_confirmed_address(
 ):
     server = new_server(
         database_url=database_url,
-        smtp_url=mailbox.url,
-        mail_from="club@example.org",
-        public_url="http://club.test",
+        **mailbox.settings,
     )
     player, stranger, address = await server.member(), server.visitor(), "ink@example.org"
 
@@ -58,7 +36,7 @@ async def test_a_password_is_reset_once_by_mail_to_a_confirmed_address(
         return response.status_code, response.text
 
     await player.post("/api/me/email", {"password": PASSWORD, "email": " Ink@Example.ORG "})
-    confirmation = await mailbox.token(address, "confirm")
+    confirmation = await token(mailbox, address, "confirm")
     # Neither an unconfirmed address nor an unknown one gets mail, and all get the same answer.
     answers = {
         await forgot(who) for who in (address, player.username, "no@example.org", new_name())
@@ -73,12 +51,12 @@ async def test_a_password_is_reset_once_by_mail_to_a_confirmed_address(
     assert address not in str(await stranger.get(f"/api/users/{player.username}"))
 
     assert answers == {await forgot(address.upper())}
-    expired = {"token": await mailbox.token(address, "reset"), "password": NEW_PASSWORD}
+    expired = {"token": await token(mailbox, address, "reset"), "password": NEW_PASSWORD}
     await server.database.sql("UPDATE mailed_links SET expires_at = expires_at - 3601")
     assert await failure(stranger, "POST", "/api/auth/reset", expired) == (422, "link_invalid")
 
     await forgot(player.username)
-    reset = {"token": await mailbox.token(address, "reset"), "password": NEW_PASSWORD}
+    reset = {"token": await token(mailbox, address, "reset"), "password": NEW_PASSWORD}
     too_short = {**reset, "password": "short"}
     assert await failure(stranger, "POST", "/api/auth/reset", too_short) == (
         422,

@@ -1,0 +1,1 @@
+"""The server under load: `python -m benchmarks.load`. docs/performance.md has the figures."""

@@ -1,0 +1,183 @@
+"""A server on a new Postgres database, a crowd connected to it, and a stopwatch."""
+
+import asyncio
+import sys
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import aiohttp
+import psutil
+from sqlalchemy import Connection
+
+from benchmarks.load.clients import Client, Player, Tally
+from cuttle.accounts.sign_ins import sign_in
+from cuttle.accounts.users import create_member
+from cuttle.db.connect import open_database
+from cuttle.db.transaction import Transaction
+from cuttle.presence.heartbeat import read_time
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+from tests.support.service import HOST, Service
+
+C = TypeVar("C", bound=Client)
+
+AT_ONCE = 20
+PATIENCE_SECONDS = 900
+
+
+class BareServer(Service):
+    def __init__(self, database_url: str) -> None:
+        super().__init__()
+        self.url = f"http://{HOST}:{self.port}"
+        self._database_url = database_url
+
+    def command(self) -> list[object]:
+        script = Path(__file__).with_name("bare_server.py")
+        return [sys.executable, script, self._database_url, self.port]
+
+
+@dataclass(frozen=True)
+class Reading:
+    seconds: float
+    server_cpu: float
+    generator_cpu: float
+    moves: int
+
+    def __sub__(self, before: "Reading") -> "Reading":
+        return Reading(
+            *(a - b for a, b in zip(vars(self).values(), vars(before).values(), strict=True))
+        )
+
+    @property
+    def ms_per_move(self) -> float:
+        return 1000 * self.server_cpu / self.moves
+
+    @property
+    def moves_per_second(self) -> float:
+        return self.moves / self.seconds
+
+    def __str__(self) -> str:
+        return (
+            f"{self.ms_per_move:.2f} ms of CPU a move, {self.moves_per_second:,.0f} moves/s "
+            f"(server {self.server_cpu / self.seconds:.0%} of a core, "
+            f"generator {self.generator_cpu / self.seconds:.0%})"
+        )
+
+
+async def in_batches(work: Iterable[Awaitable[object]]) -> None:
+    turns = asyncio.Semaphore(AT_ONCE)
+
+    async def in_turn(one: Awaitable[object]) -> None:
+        async with turns:
+            await one
+
+    await asyncio.gather(*map(in_turn, work))
+
+
+async def until(condition: Callable[[], object], every: float = 0.02) -> None:
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not condition():
+            await asyncio.sleep(every)
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+class Stage:
+    def __init__(self, server: Server | BareServer, session: aiohttp.ClientSession) -> None:
+        self.server = server
+        self.session = session
+        self.tally = Tally()
+        self.clients: list[Client] = []
+        self._process = psutil.Process(server.process.pid)
+        self._members = 0
+
+    def read(self) -> Reading:
+        cpu = self._process.cpu_times()
+        return Reading(
+            time.perf_counter(), cpu.user + cpu.system, time.process_time(), self.tally.moves
+        )
+
+    async def watch(self, seconds: float) -> Reading:
+        self.tally.latencies.clear()
+        before = self.read()
+        await asyncio.sleep(seconds)
+        return self.read() - before
+
+    @property
+    def memory(self) -> int:
+        return int(self._process.memory_info().rss)
+
+    @property
+    def latency(self) -> str:
+        """From a move sent to the opponent's snapshot."""
+        values = self.tally.latencies
+        median, p99 = (1000 * percentile(values, share) for share in (0.5, 0.99))
+        return f"median {median:.1f} ms, p99 {p99:.1f} ms over {len(values):,} moves"
+
+    async def new_tokens(self, count: int) -> list[str]:
+        """Signed-in members, made in the database because hashing their passwords takes long."""
+        numbers = range(self._members, self._members + count)
+        self._members += count
+
+        def make(conn: Connection) -> list[str]:
+            tx = Transaction(conn, read_time(conn))
+            return [sign_in(tx, create_member(tx, f"p{number}", "").id) for number in numbers]
+
+        async with open_database(self.server.settings["database_url"]) as database:
+            return await database.maintain(make)
+
+    async def connect(self, clients: list[C]) -> list[C]:
+        await in_batches(client.connect(self.session, self.server.url) for client in clients)
+        self.clients += clients
+        return clients
+
+    async def ranked_players(self, games: int) -> list[Player]:
+        """Players of rated games from the queue, dealt in and waiting for `release`."""
+        self.tally.until_ply = 0
+        tokens = await self.new_tokens(2 * games)
+        players = await self.connect([Player(self.tally, token) for token in tokens])
+        for start in range(0, len(players), 100):
+            await self._seat(players[start : start + 100])
+        return players
+
+    async def _seat(self, players: Sequence[Player]) -> None:
+        await in_batches(player.call("queue:join") for player in players)
+        await until(
+            lambda: all(each.state and each.state["status"] == "playing" for each in players)
+        )
+
+    async def release(self, players: Iterable[Player], until_ply: int | None = None) -> None:
+        self.tally.until_ply = until_ply
+        for player in players:
+            await player.act()
+
+
+@asynccontextmanager
+async def staged(postgres: Postgres, *, bare: bool = False) -> AsyncIterator[Stage]:
+    url = postgres.new_database()
+    server = (
+        BareServer(url)
+        if bare
+        else Server(database_url=url, rated_rematches=10**6, ranked_clock="3000+5", bot_pace=None)
+    )
+    connector = aiohttp.TCPConnector(limit=0)
+    async with aiohttp.ClientSession(
+        connector=connector, cookie_jar=aiohttp.DummyCookieJar()
+    ) as session:
+        with server:
+            stage = Stage(server, session)
+            try:
+                yield stage
+                if stage.tally.refusals or "Traceback" in server.log:
+                    raise RuntimeError(f"{set(stage.tally.refusals)}\n{server.log[-3000:]}")
+            finally:
+                server.kill()
+                await asyncio.gather(
+                    *(each.close() for each in stage.clients), return_exceptions=True
+                )
