@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import type { components } from '../api/schema';
+  import { t } from '../i18n';
+  import Action from '../people/Action.svelte';
+  import FormDialog from '../people/FormDialog.svelte';
+  import Loaded from '../people/Loaded.svelte';
+  import Panel from '../people/Panel.svelte';
+  import Person from '../people/Person.svelte';
+  import { unblock } from '../people/relations';
+  import { Resource } from '../people/resource.svelte';
+  import type { Me } from '../session.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
+  import DeleteDialog from './DeleteDialog.svelte';
+  import EmailDialog from './EmailDialog.svelte';
+  import { leave } from './leaving';
+  import PasswordDialog from './PasswordDialog.svelte';
+  import Setting from './Setting.svelte';
+  import { sendsMail } from './site';
+
+  let { me }: { me: Me } = $props();
+
+  const POLL_MS = 60_000;
+
+  let dialog = $state<'password' | 'email' | 'noEmail' | 'signOut' | 'delete'>();
+  const onclose = () => (dialog = undefined);
+
+  const resource = new Resource(async () => {
+    const [account, mail] = await Promise.all([
+      http.get<components['schemas']['Account']>('/api/me/account'),
+      sendsMail(),
+    ]);
+    return { ...account, mail };
+  }).keepFresh(() => me, POLL_MS);
+
+  const signOutEverywhere = () =>
+    http.post('/api/auth/logout-everywhere').then(() => leave('/login', 'settings.devices.done'));
+</script>
+
+<Loaded {resource}>
+  {#snippet children({ email, unconfirmed_email, mail, blocked })}
+    {#if !me.guest}
+      <Panel title={t('settings.signIn')}>
+        <ul class="rows">
+          <Setting title={t('auth.password')} text={t('settings.password.text')}>
+            <Button size="small" onclick={() => (dialog = 'password')}>
+              {t('settings.password.change')}
+            </Button>
+          </Setting>
+          <Setting
+            title={t('settings.email')}
+            text={t(mail ? 'settings.email.text' : 'forgot.noMail')}
+          >
+            {#snippet status()}
+              {#if email}<p>
+                  {email}
+                  <Badge tone="good">{t('settings.email.confirmed')}</Badge>
+                </p>{/if}
+              {#if unconfirmed_email}<p role="status">
+                  {unconfirmed_email}
+                  <Badge tone="brass">{t('settings.email.pending')}</Badge>
+                </p>{/if}
+            {/snippet}
+            {#if mail}
+              <Button size="small" onclick={() => (dialog = 'email')}>
+                {t(email || unconfirmed_email ? 'play.change' : 'settings.email.add')}
+              </Button>
+            {/if}
+            {#if email || unconfirmed_email}
+              <Button
+                variant="ghost"
+                icon="trash"
+                label={t('settings.email.remove')}
+                onclick={() => (dialog = 'noEmail')}
+              />
+            {/if}
+          </Setting>
+          <Setting title={t('settings.devices')} text={t('settings.devices.text')}>
+            <Button size="small" onclick={() => (dialog = 'signOut')}>
+              {t('settings.devices.signOut')}
+            </Button>
+          </Setting>
+        </ul>
+      </Panel>
+    {/if}
+
+    <Panel
+      title={t('settings.blocked')}
+      lead={blocked.length ? `${t('block.text')} ${t('block.queue')}` : t('settings.blocked.none')}
+    >
+      {#if blocked.length}
+        <ul class="rows">
+          {#each blocked as username (username)}
+            <Person player={{ username }}>
+              <Action size="small" run={() => unblock(username).then(resource.reload)}>
+                {t('block.undo')}
+              </Action>
+            </Person>
+          {/each}
+        </ul>
+      {/if}
+    </Panel>
+
+    <Panel title={t('settings.data')}>
+      <ul class="rows">
+        <Setting title={t('settings.download')} text={t('settings.download.text')}>
+          <Button size="small" icon="download" href="/api/me/data" download="cuttle-club-data.json">
+            {t('settings.download.action')}
+          </Button>
+        </Setting>
+        <Setting title={t('settings.delete')} text={t('settings.delete.text')}>
+          <Button size="small" variant="danger" onclick={() => (dialog = 'delete')}>
+            {t('settings.delete.action')}
+          </Button>
+        </Setting>
+      </ul>
+    </Panel>
+  {/snippet}
+</Loaded>
+
+{#if dialog === 'password'}
+  <PasswordDialog account={me.username} {onclose} />
+{:else if dialog === 'email' || dialog === 'noEmail'}
+  <EmailDialog
+    account={me.username}
+    removing={dialog === 'noEmail'}
+    ondone={resource.reload}
+    {onclose}
+  />
+{:else if dialog === 'signOut'}
+  <FormDialog
+    title={t('settings.devices.signOut')}
+    text={t('settings.devices.text')}
+    action={t('auth.signOut')}
+    run={signOutEverywhere}
+    {onclose}
+  />
+{:else if dialog === 'delete'}
+  <DeleteDialog {me} {onclose} />
+{/if}

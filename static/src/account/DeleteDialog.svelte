@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import { t } from '../i18n';
+  import FormDialog from '../people/FormDialog.svelte';
+  import type { Me } from '../session.svelte';
+  import { leave } from './leaving';
+  import PasswordField from './PasswordField.svelte';
+
+  let { me, onclose }: { me: Me; onclose: () => void } = $props();
+
+  let password = $state('');
+
+  const erase = () =>
+    http.post('/api/me/delete', { password }).then(() => leave('/', 'settings.delete.done'));
+</script>
+
+<FormDialog
+  title={t('settings.delete.title', { name: me.username })}
+  text="{t('settings.delete.text')} {t('settings.delete.warning')}"
+  action={t('settings.delete.confirm')}
+  variant="danger"
+  run={erase}
+  {onclose}
+>
+  {#if !me.guest}<PasswordField account={me.username} bind:value={password} />{/if}
+</FormDialog>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import { t } from '../i18n';
+  import FormDialog from '../people/FormDialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import PasswordField from './PasswordField.svelte';
+
+  interface Props {
+    account: string;
+    removing: boolean;
+    ondone: () => unknown;
+    onclose: () => void;
+  }
+
+  let { account, removing, ondone, onclose }: Props = $props();
+
+  let email = $state('');
+  let password = $state('');
+
+  const save = () =>
+    http.post('/api/me/email', { password, email: removing ? null : email }).then(ondone);
+</script>
+
+<FormDialog
+  title={t('settings.email')}
+  text={t(removing ? 'settings.email.remove.text' : 'settings.email.text')}
+  action={t(removing ? 'settings.email.remove' : 'settings.email.send')}
+  variant={removing ? 'danger' : 'primary'}
+  run={save}
+  {onclose}
+>
+  {#if !removing}<Field
+      label={t('settings.email.new')}
+      type="email"
+      name="email"
+      autocomplete="email"
+      required
+      bind:value={email}
+    />{/if}
+  <PasswordField {account} bind:value={password} />
+</FormDialog>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { ApiError, http } from '../api/http';
+  import { t } from '../i18n';
+  import Form from '../people/Form.svelte';
+  import { route } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Doorway from '../ui/Doorway.svelte';
+  import { leave } from './leaving';
+
+  interface Props {
+    purpose: 'reset' | 'confirm';
+    /** Sent along with the token. */
+    body?: object;
+    children?: Snippet;
+  }
+
+  /** The page at a single-use link. It takes a click, so that a mail scanner cannot use it up. */
+  let { purpose, body, children }: Props = $props();
+
+  const NEXT = {
+    reset: { done: '/', again: '/forgot' },
+    confirm: { done: '/settings', again: '/settings' },
+  };
+
+  let refused = $state('');
+
+  async function redeem(): Promise<void> {
+    const token = route.hash;
+    try {
+      await http.post(`/api/auth/${purpose}`, { token, ...body });
+      await leave(NEXT[purpose].done, `${purpose}.done`);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'link_invalid')) throw error;
+      refused = token;
+    }
+  }
+</script>
+
+{#if route.hash && route.hash !== refused}
+  <Doorway title={t(`${purpose}.title`)} lead={t(`${purpose}.lead`)}>
+    <Form action={t(`${purpose}.action`)} run={redeem} {children} />
+  </Doorway>
+{:else}
+  <Doorway title={t('reset.dead')} lead={t('reset.dead.text')}>
+    <Button
+      variant="primary"
+      href={NEXT[purpose].again}
+      {@attach (link: HTMLElement) => void (refused && link.focus())}
+    >
+      {t('reset.again')}
+    </Button>
+  </Doorway>
+{/if}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import { t } from '../i18n';
+  import FormDialog from '../people/FormDialog.svelte';
+  import { toast } from '../ui/toast.svelte';
+  import PasswordField from './PasswordField.svelte';
+
+  let { account, onclose }: { account: string; onclose: () => void } = $props();
+
+  let password = $state('');
+  let chosen = $state('');
+
+  async function change(): Promise<void> {
+    await http.post('/api/me/password', { password, new_password: chosen });
+    toast(t('settings.password.done'));
+  }
+</script>
+
+<FormDialog
+  title={t('settings.password.change')}
+  text={t('settings.password.text')}
+  action={t('settings.password.change')}
+  run={change}
+  {onclose}
+>
+  <PasswordField {account} bind:value={password} />
+  <PasswordField fresh bind:value={chosen} />
+</FormDialog>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import When from '../people/When.svelte';
+  import { dossierUrl } from './address';
+  import type { LogEntry } from './types';
+
+  let { entries }: { entries: LogEntry[] } = $props();
+</script>
+
+<ol class="rows">
+  {#each entries as { id, action, subject, moderator, note, detail, created_at } (id)}
+    <li>
+      <div class="grow">
+        <p>
+          <a href={dossierUrl(subject)}><b>{subject}</b></a>
+          · {t(`mod.log.${action}`, { detail: detail || '–', count: detail || '–' })}
+        </p>
+        {#if note}<p class="note small">{note}</p>{/if}
+        <p class="soft by">{moderator ?? t('mod.operator')} · <When at={created_at} /></p>
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    overflow-wrap: anywhere;
+  }
+  .note {
+    white-space: pre-line;
+  }
+  .by {
+    font-size: var(--text-xs);
+  }
+</style>

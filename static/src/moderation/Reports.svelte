@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import { t } from '../i18n';
+  import { describeGame } from '../lobby/choices';
+  import Action from '../people/Action.svelte';
+  import { endingText, gameUrl, resultText } from '../people/games';
+  import When from '../people/When.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { dossierUrl } from './address';
+  import type { Report } from './types';
+
+  let { reports, reload }: { reports: Report[]; reload: () => Promise<void> } = $props();
+
+  // Another moderator may have closed it first, so the list is fetched again either way.
+  const close = (id: number) => http.post(`/api/moderation/reports/${id}/close`).finally(reload);
+</script>
+
+<ul class="rows">
+  {#each reports as { id, subject, reporter, reason, details, created_at, closed, game } (id)}
+    <li>
+      <Avatar name={subject} />
+      <div class="grow stack">
+        <div>
+          <p class="cluster">
+            <a href={dossierUrl(subject)}><b>{subject}</b></a>
+            <When at={created_at} />
+          </p>
+          <b class="reason small">{t(`report.${reason}`)}</b>
+        </div>
+        {#if details}<blockquote>{details}</blockquote>{/if}
+        {#if game}
+          <a class="game small" href={gameUrl(game)}>
+            <Icon name={game.outcome ? 'play' : 'eye'} />
+            <span>
+              <b>{resultText(game)}</b>
+              <span class="soft">{describeGame(game)} · {endingText(game)}</span>
+            </span>
+          </a>
+        {/if}
+        <div class="cluster small">
+          <span class="soft">
+            {t('mod.reporter')} <a href={dossierUrl(reporter)}>{reporter}</a>
+          </span>
+          {#if closed}<Badge>{t('mod.isClosed')}</Badge>{:else}
+            <Action size="small" icon="check" run={() => close(id)}>{t('mod.close')}</Action>
+          {/if}
+        </div>
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    align-items: start;
+    padding-block: var(--space-4);
+    overflow-wrap: anywhere;
+  }
+  .stack {
+    gap: var(--space-2);
+  }
+  .cluster {
+    justify-content: space-between;
+  }
+  .reason {
+    color: var(--accent-text);
+  }
+  blockquote {
+    margin: 0;
+    padding-left: var(--space-3);
+    border-left: 3px solid var(--brass);
+    white-space: pre-line;
+  }
+  .game {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-height: var(--tap);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--surface-sunk);
+    text-decoration: none;
+  }
+  .game:hover b {
+    text-decoration: underline;
+  }
+</style>

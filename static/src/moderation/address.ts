@@ -1,0 +1,1 @@
+export const dossierUrl = (name: string) => `/moderation?player=${encodeURIComponent(name)}`;

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import MailedLink from '../account/MailedLink.svelte';
+</script>
+
+<MailedLink purpose="confirm" />

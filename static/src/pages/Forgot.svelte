@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { sendsMail } from '../account/site';
+  import { http } from '../api/http';
+  import { t } from '../i18n';
+  import Form from '../people/Form.svelte';
+  import Loaded from '../people/Loaded.svelte';
+  import { Resource } from '../people/resource.svelte';
+  import Button from '../ui/Button.svelte';
+  import Doorway from '../ui/Doorway.svelte';
+  import Field from '../ui/Field.svelte';
+  import Notice from '../ui/Notice.svelte';
+
+  const mail = new Resource(sendsMail);
+  let typed = $state('');
+  let sent = $state(false);
+
+  async function ask(): Promise<void> {
+    sent = false;
+    await http.post('/api/auth/forgot', { name_or_email: typed });
+    sent = true;
+  }
+</script>
+
+<Doorway title={t('auth.forgot')}>
+  <Loaded resource={mail}>
+    {#if mail.value}
+      <Form action={t('forgot.send')} run={ask}>
+        <Field
+          label={t('forgot.name')}
+          name="username"
+          autocomplete="username"
+          autocapitalize="none"
+          spellcheck="false"
+          required
+          hint={t('forgot.hint')}
+          bind:value={typed}
+        />
+        {#if sent}<Notice tone="good">{t('forgot.sent')}</Notice>{/if}
+      </Form>
+    {:else}
+      <Notice>{t('forgot.noMail')}</Notice>
+    {/if}
+  </Loaded>
+  <Button variant="ghost" icon="back" href="/login">{t('auth.signIn')}</Button>
+</Doorway>

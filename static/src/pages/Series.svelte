@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import { t } from '../i18n';
+  import { describeGame } from '../lobby/choices';
+  import type { Game } from '../lobby/types';
+  import Absent from '../people/Absent.svelte';
+  import { shown } from '../people/format';
+  import GameRow from '../people/GameRow.svelte';
+  import { endingText, resultText } from '../people/games';
+  import Panel from '../people/Panel.svelte';
+  import { Resource } from '../people/resource.svelte';
+  import Scoreboard from '../people/Scoreboard.svelte';
+  import Showcase from '../people/Showcase.svelte';
+  import type { SeriesDetails } from '../people/types';
+  import { session } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const POLL_MS = 4000;
+
+  const resource = new Resource(() =>
+    http.get<SeriesDetails>(`/api/series/${encodeURIComponent(id)}`),
+  ).keepFresh(() => session.me, POLL_MS);
+
+  const nameAt = (game: Game, seat: number) => shown(game.players[seat]).username;
+
+  /** An open run of rematches has no end, so only a game in progress keeps it going. */
+  const goesOn = ({ outcome, series }: Game) =>
+    !outcome || (!series.over && (series.best_of ?? 1) > 1);
+
+  function headline(last: Game): string {
+    const { winner, over, best_of, number } = last.series;
+    if (winner != null) return t('result.series', { winner: nameAt(last, winner) });
+    if (!last.outcome) return t('series.playing', { number });
+    if (over) return t('series.lapsed');
+    return goesOn(last)
+      ? t('series.between', { number: number + 1 })
+      : t(best_of ? 'games.draw' : 'series.run');
+  }
+</script>
+
+{#if resource.value}
+  {const { games, series } = $derived(resource.value)}
+  {const last = $derived(games[games.length - 1])}
+  {const seat = $derived(
+    last.players.findIndex(({ username }) => username === session.me?.username),
+  )}
+  {const near = $derived(Math.max(seat, 0))}
+  {const score = $derived((pair: number[]) =>
+    t('game.score', { near: pair[near], far: pair[1 - near] }),
+  )}
+  <Showcase title="{nameAt(last, near)} {t('lobby.versus')} {nameAt(last, 1 - near)}">
+    {#snippet banner()}
+      <div class="centred">
+        <p class="eyebrow">{describeGame(last)}</p>
+        <h1>{headline(last)}</h1>
+        {#if series.forfeited && series.winner != null}
+          <p class="soft">{t('result.why.forfeit', { loser: nameAt(last, 1 - series.winner) })}</p>
+        {/if}
+      </div>
+      <Scoreboard game={last} {near} />
+      <div class="centred">
+        {#if series.tally.some(Boolean)}<p class="soft">
+            {t('series.tally', { score: score(series.tally) })}
+          </p>{/if}
+        {#if goesOn(last)}
+          <Button variant="primary" icon={seat < 0 ? 'eye' : 'cards'} href="/game/{last.game_id}">
+            {t(seat < 0 ? 'lobby.watch' : 'lobby.resume')}
+          </Button>
+        {:else if seat >= 0}
+          <Button icon="cards" href="/game/{last.game_id}">{t('series.table')}</Button>
+        {/if}
+      </div>
+    {/snippet}
+
+    <div class="games">
+      <Panel title={t('games.title')}>
+        <ol class="rows">
+          {#each games as game (game.game_id)}
+            {const winner = $derived(game.outcome?.winner)}
+            <GameRow
+              {game}
+              mark={String(game.series.number)}
+              tone={seat < 0 || winner == null ? undefined : winner === seat ? 'win' : 'loss'}
+              detail={endingText(game)}
+            >
+              <b>{resultText(game)}</b>
+              {#snippet figure()}{#if game.outcome}{score(game.series.wins)}{/if}{/snippet}
+            </GameRow>
+          {/each}
+        </ol>
+      </Panel>
+    </div>
+  </Showcase>
+{:else}
+  <Absent {resource} title={t('series.missing')} lead={t('series.missing.text')}>
+    <Button variant="primary" href="/">{t('common.toLobby')}</Button>
+  </Absent>
+{/if}
+
+<style>
+  .centred {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .centred:empty {
+    display: none;
+  }
+  .games {
+    width: 100%;
+    max-width: 42rem;
+    margin-inline: auto;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import AccountSettings from '../account/AccountSettings.svelte';
+  import { t } from '../i18n';
+  import Columns from '../people/Columns.svelte';
+  import MembersOnly from '../people/MembersOnly.svelte';
+  import Panel from '../people/Panel.svelte';
+  import { session } from '../session.svelte';
+  import Preferences from '../shell/Preferences.svelte';
+  import Page from '../ui/Page.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+</script>
+
+<Page title={t('settings.title')}>
+  <Columns>
+    {#if !session.ready}
+      <Spinner />
+    {:else if session.me?.guest !== false}
+      <MembersOnly icon="user" title={t('settings.gate')} text={t('auth.register.lead')} />
+    {/if}
+    {#if session.me}<AccountSettings me={session.me} />{/if}
+    {#snippet side()}
+      <Panel title={t('preferences.title')} lead={t('settings.preferences')}><Preferences /></Panel>
+    {/snippet}
+  </Columns>
+</Page>

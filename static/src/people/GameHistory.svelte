@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import { RULESETS } from '../cards/explain';
+  import { locale, t } from '../i18n';
+  import { describeGame, optionsOf, rulesName } from '../lobby/choices';
+  import type { Game } from '../lobby/types';
+  import { navigate, route } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import { addressWith, choiceAsked, pageAsked } from './address';
+  import { shown } from './format';
+  import GameRow from './GameRow.svelte';
+  import { endingText } from './games';
+  import Loaded from './Loaded.svelte';
+  import Pager from './Pager.svelte';
+  import Panel from './Panel.svelte';
+  import { Resource } from './resource.svelte';
+  import type { GamePage } from './types';
+
+  /** A player's finished games. The filters and the page are kept in the address. */
+  let { username, played }: { username: string; played: number } = $props();
+
+  const FILTERS = [
+    {
+      name: 'category',
+      options: optionsOf(['rated', 'casual', 'computer'] as const, (kind) => t(`games.${kind}`)),
+    },
+    { name: 'rules', options: optionsOf(RULESETS, rulesName) },
+    {
+      name: 'result',
+      options: optionsOf(['win', 'loss', 'draw'] as const, (result) => t(`games.${result}`)),
+    },
+  ] as const;
+
+  const chosen = $derived(
+    Object.fromEntries(
+      FILTERS.map(({ name, options }) => [
+        name,
+        choiceAsked(
+          name,
+          options.map(({ value }) => value),
+        ),
+      ]),
+    ),
+  );
+  const opponent = $derived(route.query.get('opponent'));
+  // These two change only when their values do, unlike the profile that they are read from.
+  const url = $derived(`/api/users/${encodeURIComponent(username)}/games`);
+  const count = $derived(played);
+  const list = new Resource(() => {
+    void count;
+    return http.get<GamePage>(url, { ...chosen, opponent, page: pageAsked() });
+  });
+
+  const seatIn = (game: Game) =>
+    game.players.findIndex((each) => each.username === username && each.kind !== 'bot');
+
+  function resultOf({ outcome }: Game, seat: number) {
+    return outcome?.winner == null ? 'draw' : outcome.winner === seat ? 'win' : 'loss';
+  }
+</script>
+
+<Panel title={t('games.title')}>
+  {#snippet aside()}
+    <div class="filters small">
+      {#each FILTERS as { name, options } (name)}
+        <select
+          aria-label={t(`games.filter.${name}`)}
+          class={{ set: chosen[name] }}
+          value={chosen[name] ?? ''}
+          onchange={({ currentTarget }) => navigate(addressWith({ [name]: currentTarget.value }))}
+        >
+          <option value="">{t(`games.filter.${name}`)}</option>
+          {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
+        </select>
+      {/each}
+    </div>
+  {/snippet}
+  {#if opponent}
+    <p>
+      <Button size="small" icon="close" href={addressWith({ opponent: '' })}>
+        {t('games.against', { name: opponent })}
+      </Button>
+    </p>
+  {/if}
+  <Loaded resource={list}>
+    {#snippet children({ games, page, has_more })}
+      {#if games.length}
+        <ul class="rows">
+          {#each games as game (game.game_id)}
+            {const seat = $derived(Math.max(seatIn(game), 0))}
+            {const result = $derived(resultOf(game, seat))}
+            {const change = $derived(game.rating_changes?.[seat])}
+            <GameRow
+              {game}
+              mark={t(`games.${result}`)}
+              tone={result}
+              detail="{describeGame(game)} · {endingText(game)}"
+            >
+              <PlayerName player={shown(game.players[1 - seat])} />
+              {#if (game.series.best_of ?? 1) > 1}
+                <a class="small" href="/series/{game.series_id}">{t('series.link')}</a>
+              {/if}
+              {#snippet figure()}
+                {#if change}
+                  {const gain = $derived(Math.round(change.after) - Math.round(change.before))}
+                  <span class={{ up: gain > 0, down: gain < 0 }}>
+                    {gain.toLocaleString(locale(), { signDisplay: 'exceptZero' }).replace('-', '−')}
+                  </span>
+                {/if}
+              {/snippet}
+            </GameRow>
+          {/each}
+        </ul>
+        <Pager {page} more={has_more} />
+      {:else}
+        <EmptyState icon="search" title={t('games.none')}>
+          <Button href={route.path}>{t('games.all')}</Button>
+        </EmptyState>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Panel>
+
+<style>
+  .filters {
+    display: grid;
+    flex: 0 1 24rem;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+  select {
+    padding-inline: var(--space-2) 0;
+  }
+  .set {
+    background: var(--brass-wash);
+  }
+  .up {
+    color: var(--good);
+  }
+  .down {
+    color: var(--bad);
+  }
+</style>

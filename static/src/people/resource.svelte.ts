@@ -1,0 +1,52 @@
+import { untrack } from 'svelte';
+import { ApiError } from '../api/errors';
+
+const LEAST_GAP_MS = 1000;
+
+/** Something fetched for a component, and fetched again whenever the state that `get` reads changes. */
+export class Resource<T> {
+  /** The last answer stays while the next is on its way, so that the page does not jump. */
+  value = $state.raw<T>();
+  error = $state.raw<unknown>(null);
+
+  private latest?: Promise<T>;
+  private askedAt = 0;
+
+  constructor(private readonly get: () => Promise<T>) {
+    $effect(() => void this.load({ quietly: false }));
+  }
+
+  get missing(): boolean {
+    return this.error instanceof ApiError && this.error.status === 404;
+  }
+
+  /** Should this fail, the answer in hand is still shown, unless the thing itself has gone. */
+  reload = (): Promise<void> => untrack(() => this.load({ quietly: true }));
+
+  /** Also reload when what `cue` reads changes, and every `pollMs` while the tab is in view. */
+  keepFresh(cue: () => unknown, pollMs: number): this {
+    $effect(() => {
+      cue();
+      const timer = setTimeout(this.reload, this.askedAt + LEAST_GAP_MS - performance.now());
+      return () => clearTimeout(timer);
+    });
+    $effect(() => {
+      const timer = setInterval(() => document.hidden || this.reload(), pollMs);
+      return () => clearInterval(timer);
+    });
+    return this;
+  }
+
+  private async load({ quietly }: { quietly: boolean }): Promise<void> {
+    const attempt = (this.latest = this.get());
+    this.askedAt = performance.now();
+    try {
+      const value = await attempt;
+      if (attempt === this.latest) [this.value, this.error] = [value, null];
+    } catch (error) {
+      if (attempt !== this.latest) return;
+      this.error = error;
+      if (!quietly || this.missing) this.value = undefined;
+    }
+  }
+}
