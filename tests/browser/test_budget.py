@@ -30,6 +30,6 @@ async def test_a_first_visit_transfers_at_most_150_kb_up_to_the_first_move(pages
     transferred.append((sum(len(frame.encode()) for frame in frames), "the socket"))
     total = sum(size for size, _ in transferred)
     listing = "\n".join(f"{size:7} {url}" for size, url in sorted(transferred, reverse=True))
-    print(f"{total} bytes:\n{listing}")
+    print(f"{total} bytes:\n{listing}")  # shown on failure, and by `pytest -s`
     assert any(url.endswith(".woff2") and size > 5000 for size, url in transferred)
     assert total <= BUDGET_BYTES

@@ -6,13 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.pages import OFFLINE, assert_accessible
+from tests.support.people import button
 from tests.support.player import PASSWORD, new_name
 
 SMALL_PHONE = {"width": 360, "height": 640}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 async def submit(page, username, password):

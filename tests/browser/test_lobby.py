@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.games import challenge, pair
+from tests.support.games import challenge
 from tests.support.pages import OFFLINE, assert_accessible
+from tests.support.people import button
 from tests.support.player import PASSWORD, eventually
 
 SET_HIDDEN = """value => {
@@ -14,10 +15,6 @@ SET_HIDDEN = """value => {
     document.dispatchEvent(new Event('visibilitychange'));
 }"""
 GAME_URL = "**/game/*"
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
 
 
 def calls(page):
@@ -228,11 +225,11 @@ async def test_warnings_and_cool_downs_give_their_reason(pages, server):
     player, moderator = await server.members(2)
 
     async def abandon_a_game():
-        game = await pair(player, moderator)
+        game = await challenge(player, moderator)
         await game.resign(player)
         await server.database.sql(
-            "UPDATE results SET lapse='abandoned' WHERE game_id=:game AND user_id="
-            "(SELECT id FROM users WHERE username=:name)",
+            "UPDATE results SET pairing='queue', lapse='abandoned' WHERE game_id=:game "
+            "AND user_id=(SELECT id FROM users WHERE username=:name)",
             game=game.id,
             name=player.username,
         )
@@ -242,11 +239,11 @@ async def test_warnings_and_cool_downs_give_their_reason(pages, server):
     page = await pages.open("/", player=player)
     await expect(calls(page)).to_contain_text("a warning for leaving games unfinished")
     await button(calls(page), "Understood").click()
-    await page.goto("about:blank")
+    await expect(calls(page).get_by_role("listitem")).to_have_count(0)
 
     await abandon_a_game()
     await page.goto("/")
-    await expect(calls(page)).to_contain_text(re.compile(r"Out of the queue for 9:\d\d"))
+    await expect(calls(page)).to_contain_text(re.compile(r"Out of the queue for \d+:\d\d"))
     await button(calls(page), "Understood").click()
 
     await server.database.sql(

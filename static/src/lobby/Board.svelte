@@ -37,6 +37,7 @@
     color: var(--link);
   }
   section > :global(.empty) {
-    margin-block: auto;
+    max-width: 21rem;
+    margin: auto;
   }
 </style>
