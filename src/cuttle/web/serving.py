@@ -1,6 +1,7 @@
 """Running the application under uvicorn, in one process or several."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 import socket
@@ -9,6 +10,7 @@ from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 import uvicorn
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.supervisors import Multiprocess
 
@@ -20,6 +22,8 @@ BACKLOG = 2048
 # More than the longest game's history, so only a client that has stopped reading gets there.
 MAX_UNREAD_BYTES = 512 * 1024
 STOP_SECONDS = 5
+# A worker that is silent for this long is replaced. On a busy machine, starting takes a while.
+HUNG_SECONDS = 30
 
 
 class ImpatientWebSocket(WebSocketsSansIOProtocol):
@@ -56,6 +60,32 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
+async def _stop_if_orphaned() -> None:
+    """A worker that outlived its supervisor would hold the port against the next one."""
+    supervisor = multiprocessing.parent_process()
+    if supervisor is not None and not supervisor.is_alive():
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _run_workers(config: uvicorn.Config, listener: socket.socket) -> bool:
+    """Return whether they could start."""
+    with TemporaryDirectory(prefix="cuttle-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        supervisor = Multiprocess(config, sockets=[listener])
+        supervisor.run()
+    return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
+
+
+def _run_alone(config: uvicorn.Config, listener: socket.socket) -> bool:
+    """Return whether it could start."""
+    # Uvicorn raises the signal again once it has stopped, which must not look like a failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        server.run(sockets=[listener])
+    return server.started or server.should_exit
+
+
 def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
     """Return after a graceful stop, on SIGINT or SIGTERM."""
     _allow_many_sockets()
@@ -72,19 +102,13 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
         timeout_graceful_shutdown=STOP_SECONDS,
+        timeout_worker_healthcheck=HUNG_SECONDS,
+        callback_notify=_stop_if_orphaned,
+        timeout_notify=0,
         server_header=False,
         access_log=False,
         log_config=None,
     )
-    if workers > 1:
-        with TemporaryDirectory(prefix="cuttle-metrics-") as folder:
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-            Multiprocess(config, sockets=[listener]).run()
-        return
-    # Uvicorn raises the signal again once it has stopped, which must not look like a failure.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    server = uvicorn.Server(config)
-    with suppress(KeyboardInterrupt):
-        server.run(sockets=[listener])
-    if not server.started and not server.should_exit:
+    run = _run_workers if workers > 1 else _run_alone
+    if not run(config, listener):
         raise SetupError("The site could not start. The log above has the cause.")
