@@ -8,6 +8,8 @@ import structlog
 
 from cuttle.errors import Unavailable
 
+CANCEL_AGAIN_SECONDS = 0.5
+
 log = structlog.get_logger()
 
 
@@ -33,9 +35,11 @@ class Tasks:
 
     async def cancel(self) -> None:
         await asyncio.sleep(0)  # a task cancelled before its first step would never await its work
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        # More than once: a library that is just finishing a call can swallow a cancellation.
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=CANCEL_AGAIN_SECONDS)
 
 
 class Loop:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import structlog
 
@@ -45,7 +46,9 @@ class Club:
     async def running(self) -> AsyncIterator[None]:
         """The database must be migrated already."""
         site = self.site
-        await site.heartbeat.take_lease()
+        # A worker may be replaced during an outage. It joins at its first beat, like one cut off.
+        with suppress(Unavailable):
+            await site.heartbeat.take_lease()
         for loop in (
             Loop(self._beat, BEAT_SECONDS),
             self._sweeping,
@@ -59,7 +62,8 @@ class Club:
         ):
             self.tasks.spawn(loop.run())
         if site.relay is not None:
-            self.tasks.spawn(site.relay.run(site.receive))
+            for step in (site.relay.publish, partial(site.relay.subscribe, site.receive)):
+                self.tasks.spawn(Loop(step, BEAT_SECONDS).run())
         try:
             yield
         finally:
@@ -68,6 +72,8 @@ class Club:
             with suppress(Unavailable):
                 await site.heartbeat.give_up_lease()
             await site.database.close()
+            if site.relay is not None:
+                await site.relay.close()
 
     async def _beat(self) -> None:
         try:

@@ -54,8 +54,9 @@ class Heartbeat:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.last = Moment(0.0, 0.0)  # the latest confirmed time
-        self._last_at = float("-inf")
+        # The latest confirmed time. Until there is one: too old to trust, but with a sound date.
+        self.last = Moment(0.0, time.time() - OUTAGE_SECONDS)
+        self._last_at = time.monotonic() - OUTAGE_SECONDS
         self._beating: asyncio.Task[Moment] | None = None
         self.process_id = _new_process_id()
 

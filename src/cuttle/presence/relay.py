@@ -3,11 +3,13 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import orjson
 import structlog
 from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
 from cuttle.errors import SetupError
@@ -37,6 +39,17 @@ async def check_redis(url: str) -> None:
         raise SetupError(f"Cannot use the Redis in CUTTLE_REDIS_URL: {cause}") from None
 
 
+async def _next_message(channel: PubSub) -> dict[str, Any]:
+    """After a silence it pings, which finds a Redis that has hung or vanished with no goodbye."""
+    message: dict[str, Any] | None = await channel.get_message(timeout=TIMEOUT_SECONDS)
+    if message is None:
+        await channel.ping()
+        message = await channel.get_message(timeout=TIMEOUT_SECONDS)
+    if message is None:
+        raise TimeoutError("it did not answer")
+    return message
+
+
 class Relay:
     def __init__(self, url: str) -> None:
         self._redis = _client(url)
@@ -49,13 +62,11 @@ class Relay:
         if not self._outbox.full():
             self._outbox.put_nowait(hint)
 
-    async def run(self, receive: Callable[[list[Hint]], Awaitable[None]]) -> None:
-        try:
-            await asyncio.gather(self._publish(), self._subscribe(receive))
-        finally:
+    async def close(self) -> None:
+        with suppress(RedisError, OSError):
             await self._redis.aclose()
 
-    async def _publish(self) -> None:
+    async def publish(self) -> None:
         while True:
             hints = [await self._outbox.get()]
             hints += [self._outbox.get_nowait() for _ in range(self._outbox.qsize())]
@@ -64,17 +75,16 @@ class Relay:
             except (RedisError, OSError):
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _subscribe(self, receive: Callable[[list[Hint]], Awaitable[None]]) -> None:
+    async def subscribe(self, receive: Callable[[list[Hint]], Awaitable[None]]) -> None:
         failing = False
         while True:
             try:
                 async with self._redis.pubsub() as channel:
                     await channel.subscribe(self._channel)
                     while True:
-                        message = await channel.get_message(timeout=TIMEOUT_SECONDS)
-                        if message is None:
-                            await channel.ping()  # finds a connection that died silently
-                            continue
+                        message = await _next_message(channel)
+                        if failing:
+                            log.info("redis is back")
                         failing = False
                         if message["type"] == "message":
                             origin, hints = orjson.loads(message["data"])
