@@ -39,7 +39,7 @@
     animation: unroll 600ms var(--ease);
   }
   .far {
-    fill: #c39b4b;
+    fill: #b8924a;
   }
   .near {
     fill: #1b6f76;
@@ -60,6 +60,7 @@
   }
   span {
     position: absolute;
+    z-index: 1;
     width: 0.8em;
     height: 0.8em;
     border: 2px solid var(--water-deep);

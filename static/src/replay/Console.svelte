@@ -11,19 +11,27 @@
   /** The caption and controls of a replay. Its height is fixed, so that nothing moves under a finger. */
   let { playback, review }: { playback: Playback; review: Review } = $props();
 
+  /** The least width with room for the buttons that go to either end. */
+  const ROOMY = 480;
+  /** More characters than this are set smaller, to fit the same height. */
+  const LONG_CAPTION = 140;
+
+  let width = $state(0);
+
+  const roomy = $derived(width >= ROOMY);
   const { seat, playing } = $derived(playback);
   const { news, current } = $derived(review);
   const advice = $derived(current && adviceOf(current, playback));
   const caption = $derived(advice ?? captionOf(playback));
 </script>
 
-<section aria-label={t('replay.controls')}>
+<section aria-label={t('replay.controls')} bind:clientWidth={width}>
   <div class={['console', { marked: advice, charted: review.chances }]}>
-    <div class="caption" data-caption>
+    <div class="caption">
       {#if news}
         <p class={news.bad ? 'bad' : 'better'}>{news.text}</p>
       {:else}
-        <p>
+        <p class={{ long: Object.values(caption).join().length > LONG_CAPTION }}>
           <b class={current?.kind}>{caption.title}</b>
           {caption.text}
           {#if advice}<b class="better">{advice.better}</b>{/if}
@@ -31,13 +39,12 @@
       {/if}
     </div>
     <div class="steps">
-      <Button
-        class="end"
-        variant="ghost"
-        icon="first"
-        label={t('replay.first')}
-        onclick={() => playback.go(0)}
-      />
+      {#if roomy}<Button
+          variant="ghost"
+          icon="first"
+          label={t('replay.first')}
+          onclick={() => playback.go(0)}
+        />{/if}
       <Button
         variant="ghost"
         icon="left"
@@ -56,13 +63,12 @@
         label={t('replay.forward')}
         onclick={() => playback.step(1)}
       />
-      <Button
-        class="end"
-        variant="ghost"
-        icon="last"
-        label={t('replay.last')}
-        onclick={() => playback.go(playback.length)}
-      />
+      {#if roomy}<Button
+          variant="ghost"
+          icon="last"
+          label={t('replay.last')}
+          onclick={() => playback.go(playback.length)}
+        />{/if}
     </div>
     <div class="slider"><Scrubber {playback} {review} /></div>
     <div class="tools">
@@ -112,6 +118,12 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--lines);
     line-clamp: var(--lines);
+  }
+  .long {
+    font-size: 0.85em;
+    line-height: 1.05;
+    -webkit-line-clamp: calc(var(--lines) + 1);
+    line-clamp: calc(var(--lines) + 1);
   }
   b {
     color: var(--brass-text);
@@ -184,9 +196,6 @@
     }
     .tools {
       font-size: 0.78em;
-    }
-    .steps :global(.end) {
-      display: none;
     }
   }
   @container (width < 23em) {

@@ -34,7 +34,7 @@
         </span>
         <span class="name grow">{nameOf(players[mark.seat])}</span>
         <Badge tone={mark.kind === 'mistake' ? 'brass' : 'bad'}>{t(`review.${mark.kind}`)}</Badge>
-        {#if mark.loss >= 0.01}<b>−{percent(mark.loss)}</b>{/if}
+        {#if mark.kind === 'mistake' || mark.kind === 'blunder'}<b>−{percent(mark.loss)}</b>{/if}
       </button>
     {/each}
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { clamp } from '../table/layout/rect';
   import { tell } from '../table/prose';
   import Badge from '../ui/Badge.svelte';
   import type { Playback } from './playback.svelte';
@@ -18,10 +19,17 @@
     })),
   ]);
 
-  function follow(list: HTMLElement): void {
+  /** Keeps the present move in sight. It waits a frame, because a drawer has no size until it opens. */
+  function follow(list: HTMLElement) {
     const button = list.querySelectorAll('button')[playback.ply];
-    button.scrollIntoView({ block: 'nearest' });
-    if (list.contains(document.activeElement)) button.focus();
+    if (list.contains(document.activeElement)) button.focus({ preventScroll: true });
+    const frame = requestAnimationFrame(() => {
+      const sheet = list.parentElement!;
+      const spare = sheet.clientHeight - button.offsetHeight;
+      const [lowest, highest] = [0.75, 0.25].map((share) => button.offsetTop - share * spare);
+      sheet.scrollTop = clamp(lowest, sheet.scrollTop, highest);
+    });
+    return () => cancelAnimationFrame(frame);
   }
 
   function choose(ply: number): void {
@@ -75,7 +83,6 @@
     background: none;
     line-height: 1.3;
     text-align: left;
-    scroll-margin-block: var(--tap);
   }
   button:hover {
     background: var(--surface-hover);

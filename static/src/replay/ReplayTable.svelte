@@ -106,7 +106,7 @@
     min-width: 3.2em;
     padding: 0.25em 0.4em;
     border-radius: 0.5em;
-    background: #c39b4b;
+    background: #b8924a;
     color: var(--on-accent);
     text-align: center;
   }

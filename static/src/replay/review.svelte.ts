@@ -51,7 +51,7 @@ export class Review {
       this.status = 'running';
       this.news = null;
       void this.#fetch('post', { awaited: true });
-    } else if (this.status === 'done') this.news = { text: this.summary, bad: false };
+    } else if (this.status === 'done') this.#present();
     const next = this.marks.find(({ ply }) => ply > this.#playback.ply) ?? this.marks[0];
     if (next) this.show(next);
   }
@@ -73,12 +73,16 @@ export class Review {
       this.marks = review?.marks ?? [];
       if (status === 'running')
         this.#timer = setTimeout(() => this.#fetch('get', { awaited: true }), POLL_MS);
-      else if (review && awaited) this.news = { text: this.summary, bad: false };
+      else if (review && awaited) this.#present();
     } catch (error) {
       if (request !== this.#request) return;
       this.status = 'none';
       if (awaited) this.news = { text: errorText(error), bad: true };
     }
+  }
+
+  #present(): void {
+    this.news = { text: t('review.ready', { summary: this.summary }), bad: false };
   }
 
   get summary(): string {

@@ -1,0 +1,71 @@
+"""A finished game's review, on its replay."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+from cuttle.accounts.limits import REVIEWS_BY_USER
+from tests.support.games import challenge
+from tests.support.pages import assert_accessible
+from tests.support.replays import assert_fits_phones, finished, replay, stands_at
+
+
+async def test_a_review_shows_the_chances_and_the_better_moves_and_is_kept(server, pages):
+    game = await finished(server)
+    table = await replay(pages, game, "?move=7")
+    page = table.page
+
+    # Held back, so that the test sees the wait however quick the server is.
+    seen = asyncio.Event()
+
+    async def hold(route):
+        await seen.wait()
+        await route.continue_()
+
+    await page.route("**/review", hold)
+    await table.button("Review").click()
+    await expect(page.get_by_role("progressbar")).to_be_visible()
+    seen.set()
+    await expect(table.banner).to_contain_text("mattered")
+
+    await table.button("Next mistake").click()
+    await stands_at(table, 8)
+    await expect(table.banner).to_contain_text("Missed win.")
+    await expect(table.banner).to_contain_text("chose to draw a card. Better: play the F")
+    suggested = table.zone("near-hand").get_by_role("button", name="suggested")
+    assert await suggested.get_attribute("data-card") in ("4S", "5D", "5H")
+    await assert_accessible(page)
+    await assert_fits_phones(table)
+
+    chart = await page.locator("[data-chart]").bounding_box()
+    for ply in 3, 11:
+        await page.mouse.click(chart["x"] + chart["width"] * ply / 11, chart["y"] + 10)
+        await stands_at(table, ply)
+    for seat, chance in enumerate(["100%", "0%"]):
+        await expect(table.plate(seat).get_by_label("chance to win")).to_have_text(chance)
+
+    # Someone else finds it ready. From the other seat, the missed win would name a hidden card.
+    other = await replay(pages, game, "?move=8&seat=1", by="touch", dark=True)
+    await expect(other.page.locator("[data-chart]")).to_be_visible()
+    await expect(other.banner).not_to_contain_text("Better")
+    await other.open_menu()
+    await assert_accessible(other.page)
+    await other.press(other.page.get_by_label("Review").get_by_role("button", name="Missed win"))
+    await expect(other.banner).to_contain_text("Better")
+    await expect(other.button("Change the view")).to_contain_text(game.players[0].username)
+
+
+async def test_one_review_too_many_says_when_to_try_again(new_server, pages):
+    server = new_server(rate_limits="on")
+    keen, other = await server.members(2)
+    for count in range(REVIEWS_BY_USER.count + 1):
+        game = await challenge(keen, other)
+        await game.resign(other)
+        if count < REVIEWS_BY_USER.count:
+            await keen.post(f"/api/games/{game.id}/review")
+
+    table = await replay(pages, game, player=keen)
+    await expect(table.banner).to_contain_text(f"{other.username} resigned.")
+    await table.button("Review").click()
+    await expect(table.banner).to_contain_text("Too many reviews. Try again in")
+    await expect(table.button("Review")).to_be_enabled()
