@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from cuttle.engine import Move, State
 from tests.support.games import pair
+from tests.support.geometry import faults
 from tests.support.pages import assert_accessible
 from tests.support.staging import stage
 from tests.support.table import Table
@@ -151,9 +152,9 @@ async def test_a_hidden_tab_takes_its_seat_only_on_a_click(server, pages):
     here, away = await server.members(2)
     page = await pages.open(None, player=away)
     await page.add_init_script(HIDDEN_TAB)
-    for player in (here, away):
-        await player.ok("queue:join")
-    game_id = (await here.event("game:start"))["game_id"]
+    invitation = await away.ok("challenge:create", rules="cttl", best_of=1)
+    accepted = await here.ok("challenge:accept", challenge_id=invitation["challenge_id"])
+    game_id = accepted["game_id"]
     waiting = await pages.open(f"/game/{game_id}", player=here)
     await page.goto(f"/game/{game_id}")
 
@@ -162,6 +163,7 @@ async def test_a_hidden_tab_takes_its_seat_only_on_a_click(server, pages):
     await expect(waiting.get_by_role("heading", level=1)).to_have_text(
         f"Waiting for {away.username}"
     )
+    await expect(waiting.get_by_role("main")).to_contain_text("Your host may have switched apps")
     await assert_accessible(waiting)
     await table.button("Take my seat").click()
     await table.reaches(0)
@@ -224,6 +226,27 @@ async def test_only_a_computer_game_has_hints(server, pages):
     await table.button("Hint").click()
     await expect(table.prompt).to_contain_text("Hint:")
     await expect(table.page.locator(".suggested").first).to_be_visible()
+
+
+async def test_the_queue_search_covers_nothing_during_a_computer_game(server, pages):
+    player = await server.guest()
+    await player.ok("queue:join")
+    game_id = (await player.ok("bot:start", rules="cttl", level=1))["game_id"]
+    table = Table(await pages.open(f"/game/{game_id}", player=player, phone=True))
+    await table.deciding()
+    search = await table.button("Finding an opponent").bounding_box()
+    await table.page.wait_for_function(
+        "bottom => document.querySelector('[data-meta]').getBoundingClientRect().top >= bottom",
+        arg=search["y"] + search["height"],
+    )
+    assert await faults(table.page, 360, 640) == []
+
+
+async def test_an_opponent_can_be_reported_from_the_table(server, pages):
+    game, table = await stage(server, pages)
+    await table.button("More").click()
+    await table.button("Report or block").click()
+    await expect(table.page.get_by_role("dialog")).to_contain_text(game.players[1].username)
 
 
 async def test_an_unknown_game_says_so(pages):

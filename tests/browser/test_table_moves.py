@@ -53,7 +53,7 @@ async def test_shortcuts_make_moves_without_walking_the_table(server, pages):
     turns = [
         ("d", "draw", "points 3C"),
         ("2 p", "points 4S", "points 3D"),
-        ("6 e", "permanent KS", "oneoff 6D"),
+        ("7 e", "permanent KS", "oneoff 6D"),
         ("Space", "resolve", None),
         ("4 s ArrowRight Enter", "scuttle 9H 2H", None),
     ]

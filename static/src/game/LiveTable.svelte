@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { setTitle } from '../attention';
-  import { t } from '../i18n';
+  import { loadLaterMessages, t } from '../i18n';
   import { preferences } from '../preferences.svelte';
   import { advise, nameOf } from '../table/prose';
   import Table from '../table/Table.svelte';
@@ -92,7 +92,7 @@
 {:else if question === 'leave'}
   <Confirm what="leave" onconfirm={() => live.send('series:leave')} onclose={dismiss} />
 {:else if question === 'report' && game.seat !== null}
-  {#await import('../people/ReportDialog.svelte') then { default: ReportDialog }}
+  {#await Promise.all( [import('../people/ReportDialog.svelte'), loadLaterMessages()] ) then [{ default: ReportDialog }]}
     <ReportDialog
       username={game.players[1 - game.seat].username}
       gameId={game.game_id}

@@ -12,7 +12,7 @@
 <p class="soft" data-meta>
   <span class={{ rated: game.rated }}>{ratedText(game.rated, game.rated_reason)}</span>
   <b>{seriesText(game)}</b>
-  {#if game.rules !== 'cttl'}<span class="rules">{rulesName(game.rules)}</span>{/if}
+  {#if game.rules !== 'cttl'}<span>{rulesName(game.rules)}</span>{/if}
   {#if watchers}
     <span
       role="img"

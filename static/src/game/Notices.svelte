@@ -1,7 +1,7 @@
 <script lang="ts">
   import { connection } from '../api/socket.svelte';
   import { t } from '../i18n';
-  import { nameOf } from '../table/prose';
+  import { shortNameOf } from '../table/prose';
   import Button from '../ui/Button.svelte';
   import type { LiveGame } from './live.svelte';
   import Strip from './Strip.svelte';
@@ -20,7 +20,7 @@
 {:else if game.status !== 'playing'}
   <!-- Only a game in play has absences and offers. -->
 {:else if gone !== undefined}
-  {const name = $derived(nameOf(game.players[gone]))}
+  {const name = $derived(shortNameOf(game.players[gone]))}
   {const left = $derived(live.left(game.away?.[gone] ?? 0))}
   {#if game.seat === null}
     <Strip icon="leave" text={t('notice.gone', { name })} />
@@ -38,7 +38,7 @@
     <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.withdraw')}</Button>
   </Strip>
 {:else if offerer !== null && game.seat !== null}
-  <Strip icon="half" text={t('notice.draw', { name: nameOf(game.players[offerer]) })}>
+  <Strip icon="half" text={t('notice.draw', { name: shortNameOf(game.players[offerer]) })}>
     <Button size="small" onclick={() => live.send('game:draw')}>{t('notice.accept')}</Button>
     <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.decline')}</Button>
   </Strip>

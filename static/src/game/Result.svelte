@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import { search, seek } from '../lobby/play.svelte';
-  import { nameOf } from '../table/prose';
+  import { shortNameOf } from '../table/prose';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { Task } from '../ui/task.svelte';
@@ -25,7 +25,7 @@
   const asked = $derived(seat !== null && next !== 'game' && rematch?.offers[1 - seat]);
   const news = $derived.by(() => {
     if (!rematch || rematch.next_game_id || seat === null) return '';
-    const name = nameOf(game.players[1 - seat]);
+    const name = shortNameOf(game.players[1 - seat]);
     if (rematch.offers[1 - seat]) return t(`rematch.asked.${next}`, { name });
     if (rematch.offers[seat]) return t('rematch.waiting', { name });
     return rematch.declined === 1 - seat ? t('rematch.declined', { name }) : '';
@@ -106,6 +106,7 @@
     border-radius: 1em;
     background: var(--surface);
     line-height: 1.3;
+    overflow-wrap: anywhere;
   }
   .won {
     background: linear-gradient(100deg, var(--brass-wash), var(--surface) 55%);
@@ -135,7 +136,6 @@
   .words {
     grid-area: words;
     min-width: 0;
-    overflow-wrap: anywhere;
   }
   h2 {
     font-size: 1.6em;
@@ -165,6 +165,7 @@
   }
   .buttons > :global(*) {
     flex: 1 1 auto;
+    overflow-wrap: normal;
     padding-inline: 0.5em;
     font-size: 0.88em;
   }

@@ -1,6 +1,7 @@
 import { ApiError, http } from '../api/http';
-import { on, onConnect, request } from '../api/socket.svelte';
+import { connection, on, onConnect, request } from '../api/socket.svelte';
 import { isAttentive } from '../attention';
+import { refresh, session } from '../session.svelte';
 import type { GameEvent } from '../table/types';
 import { toastError } from '../ui/toast.svelte';
 import { rememberCommitment } from './commitments';
@@ -59,7 +60,7 @@ export class LiveGame {
     while (this.#open) {
       const ack = await request('game:join', { game_id: this.id });
       // A lost connection needs no retry here: the next one joins again.
-      if (ack.ok || ack.error.code === 'offline') return;
+      if (ack.ok || !connection.online) return;
       if (!PASSING.includes(ack.error.code)) {
         this.error = new ApiError(ack.error.code, ack.error.message);
         return;
@@ -98,16 +99,21 @@ export class LiveGame {
   }
 
   async #arrive(): Promise<void> {
-    if (!isAttentive()) {
-      const [game, me] = await Promise.allSettled([
-        http.get<Pick<Snapshot, 'status' | 'players'>>(`/api/games/${encodeURIComponent(this.id)}`),
-        http.get<{ game_id: string | null }>('/api/me'),
-      ]);
-      const begun = game.status === 'fulfilled' && game.value.status !== 'waiting';
-      this.unattended =
-        !this.#admitted && !begun && me.status === 'fulfilled' && me.value.game_id === this.id;
-    }
-    if (!this.unattended) await this.join();
+    const wait = !isAttentive() && (await this.#seatAwaitsMe());
+    if (wait && !this.#admitted) this.unattended = true;
+    else await this.join();
+  }
+
+  /** In doubt it says yes, which costs a click and never a game. */
+  async #seatAwaitsMe(): Promise<boolean> {
+    const [game] = await Promise.all([
+      http
+        .get<Pick<Snapshot, 'status'>>(`/api/games/${encodeURIComponent(this.id)}`)
+        .catch((error: ApiError) => error),
+      refresh(),
+    ]);
+    if (game instanceof ApiError) return game.status !== 404;
+    return game.status === 'waiting' && session.me?.game_id === this.id;
   }
 
   #receive(snapshot: Snapshot): void {

@@ -1,5 +1,5 @@
 import { t } from '../i18n';
-import { nameOf } from '../table/prose';
+import { shortNameOf } from '../table/prose';
 import type { RatedReason, Snapshot } from './types';
 
 /** The site draws a game at this many moves. */
@@ -35,7 +35,7 @@ export function verdict(
 ): { title: string; why: string } {
   const { outcome, players, seat, series, view } = game;
   const { winner = null, reason = 'aborted' } = outcome ?? {};
-  const name = (who: number) => (who === seat ? t('log.you') : nameOf(players[who]));
+  const name = (who: number) => (who === seat ? t('log.you') : shortNameOf(players[who]));
   const won = winner ?? 0;
   const why = t(`result.why.${reason === 'stalemate' && game.ply >= MOVE_CAP ? 'cap' : reason}`, {
     winner: name(won),

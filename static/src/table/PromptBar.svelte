@@ -88,6 +88,7 @@
     min-width: 0;
     max-height: 100%;
     overflow: hidden;
+    overflow-wrap: anywhere;
     text-align: center;
   }
   p b {

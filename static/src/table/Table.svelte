@@ -284,13 +284,21 @@
 <style>
   main {
     position: fixed;
-    inset: 0;
+    inset: calc(env(safe-area-inset-top) + var(--call, 0px)) env(safe-area-inset-right)
+      env(safe-area-inset-bottom) env(safe-area-inset-left);
     overflow: clip;
+    box-shadow: 0 0 0 100px var(--water-deep);
     background:
       url('../assets/scales.svg'),
       var(--table) var(--water);
     -webkit-user-select: none;
     user-select: none;
+  }
+  /* Where there is the height, the table steps down for the shell's queue search or found-game call. */
+  @media (height >= 600px) {
+    :global(body:has(aside > .pill)) main {
+      --call: 50px;
+    }
   }
   .banner {
     overflow: hidden auto;
@@ -321,6 +329,10 @@
     overflow: hidden;
     font-size: 0.75em;
     line-height: 1.2;
+  }
+  .landscape .meta {
+    font-size: 0.7em;
+    line-height: 1.05;
   }
   .menu {
     display: grid;

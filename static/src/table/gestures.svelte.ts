@@ -11,7 +11,12 @@ interface Handlers {
   explain(card: Placed | null, how: 'hover' | 'press'): void;
 }
 
-/** Tells a click from a drag, a long press and a lingering pointer. Places are in viewport pixels. */
+function pointOf(event: PointerEvent): { x: number; y: number } {
+  const { left, top } = (event.currentTarget as Element).closest('main')!.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** Tells a click from a drag, a long press and a lingering pointer. Places are from the table's corner. */
 export class Gestures {
   drag = $state<{ key: string; x: number; y: number } | null>(null);
   hovered = $state<string | null>(null);
@@ -67,7 +72,7 @@ export class Gestures {
     if (event.button !== 0) return;
     this.cancel();
     this.#spent = false;
-    this.#press = { card, x: event.clientX, y: event.clientY };
+    this.#press = { card, ...pointOf(event) };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     if (event.pointerType === 'mouse') return;
     this.#later(LONG_PRESS_MS, () => {
@@ -76,9 +81,10 @@ export class Gestures {
     });
   }
 
-  #move({ clientX: x, clientY: y }: PointerEvent): void {
+  #move(event: PointerEvent): void {
     const press = this.#press;
     if (!press) return;
+    const { x, y } = pointOf(event);
     if (!this.drag) {
       if (Math.hypot(x - press.x, y - press.y) < DRAG_PIXELS) return;
       clearTimeout(this.#timer);
@@ -88,9 +94,10 @@ export class Gestures {
     this.drag = { key: press.card.key, x, y };
   }
 
-  #up({ clientX, clientY }: PointerEvent): void {
+  #up(event: PointerEvent): void {
+    const { x, y } = pointOf(event);
     const card = this.drag && this.#press?.card;
     this.cancel();
-    if (card) this.handlers.drop(card, clientX, clientY);
+    if (card) this.handlers.drop(card, x, y);
   }
 }

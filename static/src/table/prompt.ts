@@ -2,7 +2,7 @@ import { cardName, pointsOf, rankName, rankOf, type Rank } from '../cards/names'
 import { isMessageKey, t } from '../i18n';
 import type { Decision } from './decision.svelte';
 import { usesOf, type Move, type Verb } from './moves';
-import { chronicle, ifItStands, nameOf, type Cast } from './prose';
+import { chronicle, ifItStands, shortNameOf, type Cast } from './prose';
 import type { GameEvent, Seat } from './types';
 
 /** A button of the prompt. Without `choose` it is not available, and `detail` says why. */
@@ -158,7 +158,7 @@ export function promptFor(
     const title =
       toMove === seat
         ? t('prompt.turn')
-        : t(`prompt.wait.${phase}`, { name: nameOf(cast.players[toMove]) });
+        : t(`prompt.wait.${phase}`, { name: shortNameOf(cast.players[toMove]) });
     return { title, detail, options: [] };
   }
   if (phase === 'counter') return counter(decision);

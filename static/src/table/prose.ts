@@ -9,8 +9,16 @@ export interface Cast {
   seat: Seat | null;
 }
 
+const LONGEST_NAME = 16;
+
 export function nameOf(player: Sitter | undefined): string {
   return !player || player.kind === 'deleted' ? t('table.deleted') : player.username;
+}
+
+/** A name for a sentence that has to fit beside the cards. */
+export function shortNameOf(player: Sitter | undefined): string {
+  const name = nameOf(player);
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
 }
 
 function listCards(cards: (string | null)[]): string {
