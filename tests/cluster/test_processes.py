@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import pytest
 
 from cuttle.accounts.limits import GUESSES_BY_NAME_AND_ADDRESS
+from tests.support.database import Database
 from tests.support.games import challenge, pair, take_seats
-from tests.support.player import PASSWORD, eventually
+from tests.support.player import PASSWORD, eventually, new_name
 from tests.support.redis import Redis
 from tests.support.server import Server
 
@@ -23,11 +25,15 @@ class Site(NamedTuple):
 
 
 @pytest.fixture(scope="module")
-def running_site(postgres):
-    """Both processes start at once, on an empty database."""
+async def running_site(postgres):
+    """Both processes start at once, on an empty database. West has a role of its own."""
     with Redis() as redis, contextlib.ExitStack() as stack:
-        settings = {"database_url": postgres.new_database(), "redis_url": redis.url}
-        servers = [Server(rate_limits="on", abandon_seconds=0.5, **settings) for _ in range(2)]
+        settings = {"redis_url": redis.url, "rate_limits": "on", "abandon_seconds": 0.5}
+        url = postgres.new_database()
+        role = new_name()
+        await Database(url).sql(f"CREATE ROLE {role} SUPERUSER LOGIN")
+        urls = (url, url.replace("cuttle@", f"{role}@"))
+        servers = [Server(database_url=each, **settings) for each in urls]
         for server in servers:
             stack.callback(server.close)
             server.launch()
@@ -200,3 +206,26 @@ async def test_a_frozen_process_is_taken_for_dead_and_then_rejoins(site):
     await leaver.join(game.id)
     await stayer.state(game.id, lambda state: "away" not in state)
     assert (await game.play("draw"))["ply"] == 1
+
+
+async def test_a_process_cut_off_from_the_database_sends_its_players_elsewhere(site):
+    stayer, leaver = await site.members()
+    game = await challenge(stayer, leaver)
+    role, sql = urlsplit(site.west.database.url).username, site.east.database.sql
+
+    async def leases_are(count):
+        return len(await sql("SELECT id FROM processes WHERE lease_until > 0")) == count
+
+    await sql(f"ALTER ROLE {role} NOLOGIN")
+    try:
+        await sql(
+            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = '{role}'"
+        )
+        await leaver.event("disconnect")
+        assert not site.west.ready()
+        tab = await leaver.new_tab(site.east.url)
+        assert (await tab.join(game.id))["status"] == "playing"
+        await eventually(lambda: leases_are(1))
+    finally:
+        await sql(f"ALTER ROLE {role} LOGIN")
+    await eventually(lambda: leases_are(2))

@@ -1,5 +1,6 @@
 """One process's part of the site, put together, started and stopped."""
 
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -18,7 +19,9 @@ from cuttle.club.thinking import ThinkingPool
 from cuttle.club.upkeep import clear_expired, sweep_deadlines
 from cuttle.db.connect import database_at
 from cuttle.errors import Unavailable
-from cuttle.presence.heartbeat import BEAT_SECONDS
+from cuttle.games.seats import unfinished_count
+from cuttle.presence.heartbeat import BEAT_SECONDS, LEASE_SECONDS
+from cuttle.presence.relay import Hint
 from cuttle.settings import Settings
 
 RECONCILE_SECONDS = 2
@@ -61,8 +64,9 @@ class Club:
             self.reviewer.loop,
         ):
             self.tasks.spawn(loop.run())
+        self.tasks.spawn(self._warm_up())
         if site.relay is not None:
-            for step in (site.relay.publish, partial(site.relay.subscribe, site.receive)):
+            for step in (site.relay.publish, partial(site.relay.subscribe, self._hear)):
                 self.tasks.spawn(Loop(step, BEAT_SECONDS).run())
         try:
             yield
@@ -74,6 +78,11 @@ class Club:
             await site.database.close()
             if site.relay is not None:
                 await site.relay.close()
+
+    async def _warm_up(self) -> None:
+        """After a restart, start a thinking process while the players are still reconnecting."""
+        if await self.site.read(unfinished_count):
+            await self._pool.run(os.getpid)
 
     async def _beat(self) -> None:
         try:
@@ -88,11 +97,26 @@ class Club:
             log.info("database is back")
         self._database_away = False
         self._sweeping.wake()
+        if self.site.relay is not None:
+            self.site.relay.send({"site_time": self.site.heartbeat.last.site})
+
+    async def _hear(self, hints: list[Hint]) -> None:
+        if not self._database_away:
+            await self.site.receive(hints)
+            return
+        # If site time runs on, only this process is cut off, and its players' clocks are running.
+        lease_end = self.site.heartbeat.last.site + LEASE_SECONDS
+        if self.site.audience.visitors and any(h.get("site_time", 0) > lease_end for h in hints):
+            log.warning("the site goes on without this process; closing its sockets")
+            await self._dismiss_everyone()
 
     async def _rejoin(self) -> None:
         """The others took this process for dead, so its clients must connect afresh."""
         log.warning("lease lost; closing this process's sockets")
         await self.site.heartbeat.take_lease()
+        await self._dismiss_everyone()
+
+    async def _dismiss_everyone(self) -> None:
         for socket_id in list(self.site.audience.visitors):
             await self.site.audience.outlet.dismiss(socket_id)
 
