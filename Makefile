@@ -18,6 +18,8 @@ run: $(CLIENT)
 
 test: check $(CLIENT)
 	.venv/bin/python -m scripts.install_programs
+	@# The tests start many servers, which must not each compile the sources again.
+	@.venv/bin/python -m compileall -q src
 	.venv/bin/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 check: .venv/dev-installed client-packages

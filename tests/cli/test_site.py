@@ -6,8 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from cuttle.cli import main
+from tests.cli.commands import refusal, run
 from tests.support.database import Database
-from tests.support.server import cuttle, error_line
+from tests.support.server import cuttle
 
 
 @pytest.mark.parametrize("name", main.list_commands(None))
@@ -26,7 +27,7 @@ def test_version():
 async def test_migrate_makes_a_private_file_in_a_new_folder(tmp_path):
     path = tmp_path / "new folder/site.sqlite3"
     url = f"sqlite:///{path}"
-    assert cuttle("migrate", database_url=url).stdout == f"{path} is up to date.\n"
+    assert (await run(url, "migrate")).stdout == f"{path} is up to date.\n"
     assert path.stat().st_mode & 0o077 == 0
     assert await Database(url).value("SELECT count(*) FROM games") == 0
 
@@ -38,17 +39,17 @@ async def test_a_moderator_is_appointed_and_dismissed_at_once(server):
         return (await player.http.get("/api/moderation/reports")).status_code
 
     assert await status() == 403
-    appointed = server.cuttle("moderator", player.username.upper())
+    appointed = await run(server.database.url, "moderator", player.username.upper())
     assert appointed.stdout == f"{player.username} is now a moderator.\n"
     assert await status() == 200
-    server.cuttle("moderator", "--remove", player.username)
+    await run(server.database.url, "moderator", "--remove", player.username)
     assert await status() == 403
 
 
 @pytest.mark.sqlite_only
 async def test_a_guest_cannot_be_made_a_moderator(server):
     guest = await server.guest(connect=False)
-    assert "No registered player" in error_line(server.cuttle("moderator", guest.username))
+    assert "No registered player" in await refusal(server.database.url, "moderator", guest.username)
 
 
 @pytest.mark.sqlite_only

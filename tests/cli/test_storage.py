@@ -1,30 +1,14 @@
 import asyncio
-import os
 
 import pytest
-from click.testing import CliRunner
 
-from cuttle.cli import main
 from cuttle.club.operating import migrate
 from cuttle.engine import Move, State
 from cuttle.settings import Settings
+from tests.cli.commands import refusal, run
 from tests.support.database import Database
 from tests.support.games import challenge, pair
 from tests.support.server import error_line
-
-
-async def run(source, *arguments):
-    """A command in this process, which is quicker than starting another."""
-    env = {name: None for name in os.environ if name.startswith("CUTTLE_")}
-    env["CUTTLE_DATABASE_URL"] = source
-    return await asyncio.to_thread(CliRunner().invoke, main, list(map(str, arguments)), env=env)
-
-
-async def refusal(source, *arguments):
-    result = await run(source, *arguments)
-    assert result.exit_code == 1
-    (line,) = result.output.splitlines()
-    return line
 
 
 @pytest.fixture
