@@ -74,7 +74,7 @@
         {/snippet}
       </Loaded>
     </Panel>
-    {#snippet side()}
+    {#snippet before()}
       <NameFinder>
         {#snippet row(username)}
           <Person player={{ username }}>

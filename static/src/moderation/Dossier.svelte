@@ -5,17 +5,17 @@
   import { profileUrl } from '../people/address';
   import Columns from '../people/Columns.svelte';
   import Figures from '../people/Figures.svelte';
-  import { dateText, winRateText } from '../people/format';
+  import { dateText } from '../people/format';
   import Identity from '../people/Identity.svelte';
   import Panel from '../people/Panel.svelte';
   import { Resource } from '../people/resource.svelte';
-  import ScoreBar from '../people/ScoreBar.svelte';
   import Showcase from '../people/Showcase.svelte';
   import { navigate } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import { dossierUrl } from './address';
   import Log from './Log.svelte';
+  import Opponents from './Opponents.svelte';
   import Reports from './Reports.svelte';
   import RulingDialog from './RulingDialog.svelte';
   import type { Dossier, Measure } from './types';
@@ -90,33 +90,15 @@
         {/if}
       </Panel>
       <Panel title={t('mod.reports')} lead={reports.length ? undefined : t('mod.none')}>
-        {#if reports.length}<Reports {reports} reload={resource.reload} />{/if}
+        {#if reports.length}<Reports named={false} {reports} reload={resource.reload} />{/if}
       </Panel>
       <Panel title={t('mod.log')} lead={log.length ? undefined : t('mod.none')}>
         {#if log.length}<Log entries={log} />{/if}
       </Panel>
-      {#snippet side()}
+      {#snippet after()}
         <Panel title={t('mod.opponents')} lead={opponents.length ? undefined : t('mod.none')}>
           {#if opponents.length}
-            <ul class="rows">
-              {#each opponents as score (score.username)}
-                <li>
-                  <div class="grow">
-                    <p class="opponent">
-                      <a
-                        href="{profileUrl(profile.username)}?opponent={encodeURIComponent(
-                          score.username,
-                        )}"
-                      >
-                        {score.username}
-                      </a>
-                      <b>{winRateText(score)}</b>
-                    </p>
-                    <ScoreBar {score} />
-                  </div>
-                </li>
-              {/each}
-            </ul>
+            <Opponents name={profile.username} {opponents} />
           {/if}
         </Panel>
       {/snippet}
@@ -138,12 +120,7 @@
   .measures {
     gap: var(--space-2);
   }
-  .opponent {
-    display: flex;
-    justify-content: space-between;
-    gap: var(--space-2);
-  }
-  .opponent a {
-    min-width: 0;
+  .measures > :global(.button) {
+    flex: auto;
   }
 </style>

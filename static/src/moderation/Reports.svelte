@@ -3,6 +3,7 @@
   import { t } from '../i18n';
   import { describeGame } from '../lobby/choices';
   import Action from '../people/Action.svelte';
+  import { shown } from '../people/format';
   import { endingText, gameUrl, resultText } from '../people/games';
   import When from '../people/When.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -11,7 +12,14 @@
   import { dossierUrl } from './address';
   import type { Report } from './types';
 
-  let { reports, reload }: { reports: Report[]; reload: () => Promise<void> } = $props();
+  interface Props {
+    reports: Report[];
+    /** Whether each says whom it is about. */
+    named?: boolean;
+    reload: () => Promise<void>;
+  }
+
+  let { reports, named = true, reload }: Props = $props();
 
   // Another moderator may have closed it first, so the list is fetched again either way.
   const close = (id: number) => http.post(`/api/moderation/reports/${id}/close`).finally(reload);
@@ -20,22 +28,24 @@
 <ul class="rows">
   {#each reports as { id, subject, reporter, reason, details, created_at, closed, game } (id)}
     <li>
-      <Avatar name={subject} />
+      {#if named}<Avatar name={subject} />{/if}
       <div class="grow stack">
         <div>
+          {#if named}<a href={dossierUrl(subject)}><b>{subject}</b></a>{/if}
           <p class="cluster">
-            <a href={dossierUrl(subject)}><b>{subject}</b></a>
+            <b class="reason small">{t(`report.${reason}`)}</b>
             <When at={created_at} />
           </p>
-          <b class="reason small">{t(`report.${reason}`)}</b>
         </div>
         {#if details}<blockquote>{details}</blockquote>{/if}
         {#if game}
           <a class="game small" href={gameUrl(game)}>
-            <Icon name={game.outcome ? 'play' : 'eye'} />
-            <span>
-              <b>{resultText(game)}</b>
-              <span class="soft">{describeGame(game)} · {endingText(game)}</span>
+            <Icon name={game.outcome ? 'play' : 'eye'} /><span class="lines">
+              <b>
+                {game.players.map((each) => shown(each).username).join(` ${t('lobby.versus')} `)}
+              </b><span class="soft">
+                {resultText(game)} · {endingText(game)} · {describeGame(game)}
+              </span>
             </span>
           </a>
         {/if}
@@ -63,6 +73,7 @@
   }
   .cluster {
     justify-content: space-between;
+    row-gap: 0;
   }
   .reason {
     color: var(--accent-text);
@@ -85,5 +96,9 @@
   }
   .game:hover b {
     text-decoration: underline;
+  }
+  .lines {
+    display: grid;
+    line-height: 1.35;
   }
 </style>

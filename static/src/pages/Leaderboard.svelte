@@ -11,7 +11,7 @@
   import SearchBox from '../people/SearchBox.svelte';
   import Showcase from '../people/Showcase.svelte';
   import Standings from '../people/Standings.svelte';
-  import type { Leaderboard } from '../people/types';
+  import type { Leaderboard, Standing } from '../people/types';
   import { navigate, route } from '../router.svelte';
   import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
@@ -23,15 +23,18 @@
   const page = $derived(pageAsked());
   const viewer = $derived(session.me?.username);
 
+  let leaders = $state.raw<Standing[]>();
+
+  const fetchPage = (query = {}) => http.get<Leaderboard>('/api/leaderboard', query);
+
   const board = new Resource(async () => {
     const asked = { search, page };
-    return { ...(await http.get<Leaderboard>('/api/leaderboard', asked)), search: asked.search };
+    const found = await fetchPage(asked);
+    // The podium is the same on every page and in every search.
+    if (asked.page === 1 && !asked.search) leaders = found.players;
+    else leaders ??= (await fetchPage()).players;
+    return { ...found, search: asked.search };
   }).keepFresh(() => viewer, POLL_MS);
-  // The podium is the same on every page and in every search.
-  const top = new Resource(() => http.get<Leaderboard>('/api/leaderboard'));
-  const leaders = $derived(
-    (board.value?.page === 1 && !board.value.search ? board : top).value?.players ?? [],
-  );
 </script>
 
 <Showcase title={t('nav.leaderboard')}>
@@ -41,7 +44,7 @@
         <h1>{t('nav.leaderboard')}</h1>
         <p class="soft">{t('board.lead')} <a href="/rules#ratings">{t('people.ratings')}</a></p>
       </div>
-      <div class="podium"><Podium {leaders} /></div>
+      <div class="podium"><Podium leaders={leaders ?? []} /></div>
       <div class="own">
         {#if board.value}<OwnPlace me={board.value.me} />{/if}
       </div>
@@ -90,7 +93,7 @@
   }
   @media (width >= 50rem) {
     .banner {
-      grid-template-columns: minmax(0, 30rem) 26rem;
+      grid-template-columns: minmax(0, 30rem) 27rem;
       align-items: end;
       justify-content: space-between;
       column-gap: var(--space-5);

@@ -74,15 +74,18 @@
             />
           {/if}
           <Records records={profile.records} />
-          <a class="small" href="/rules#ratings">{t('people.ratings')}</a>
+          {#if !profile.guest}<a class="small" href="/rules#ratings">{t('people.ratings')}</a>{/if}
         </div>
         <div id="games"><GameHistory {username} {played} /></div>
       </div>
     {:else}
       <div class="panel">
-        <EmptyState title={t('profile.empty')} text={t('profile.empty.text')}>
-          {#if own}<Button variant="primary" href="/">{t('people.play')}</Button>{/if}
-        </EmptyState>
+        {#snippet play()}<Button variant="primary" href="/">{t('people.play')}</Button>{/snippet}
+        <EmptyState
+          title={t('profile.empty')}
+          text={t('profile.empty.text')}
+          children={own ? play : undefined}
+        />
       </div>
     {/if}
   </Showcase>

@@ -6,7 +6,7 @@
   import Absent from '../people/Absent.svelte';
   import { shown } from '../people/format';
   import GameRow from '../people/GameRow.svelte';
-  import { endingText, resultText } from '../people/games';
+  import { resultText } from '../people/games';
   import Panel from '../people/Panel.svelte';
   import { Resource } from '../people/resource.svelte';
   import Scoreboard from '../people/Scoreboard.svelte';
@@ -21,7 +21,11 @@
 
   const resource = new Resource(() =>
     http.get<SeriesDetails>(`/api/series/${encodeURIComponent(id)}`),
-  ).keepFresh(() => session.me, POLL_MS);
+  ).keepFresh(
+    () => session.me,
+    POLL_MS,
+    ({ series }) => series.over,
+  );
 
   const nameAt = (game: Game, seat: number) => shown(game.players[seat]).username;
 
@@ -81,9 +85,8 @@
             {const winner = $derived(game.outcome?.winner)}
             <GameRow
               {game}
-              mark={String(game.series.number)}
+              mark={game.series.number}
               tone={seat < 0 || winner == null ? undefined : winner === seat ? 'win' : 'loss'}
-              detail={endingText(game)}
             >
               <b>{resultText(game)}</b>
               {#snippet figure()}{#if game.outcome}{score(game.series.wins)}{/if}{/snippet}
@@ -105,6 +108,7 @@
     justify-items: center;
     gap: var(--space-2);
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
   .centred:empty {

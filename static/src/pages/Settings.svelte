@@ -18,7 +18,7 @@
       <MembersOnly icon="user" title={t('settings.gate')} text={t('auth.register.lead')} />
     {/if}
     {#if session.me}<AccountSettings me={session.me} />{/if}
-    {#snippet side()}
+    {#snippet before()}
       <Panel title={t('preferences.title')} lead={t('settings.preferences')}><Preferences /></Panel>
     {/snippet}
   </Columns>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import { tick, type ComponentProps } from 'svelte';
   import Button from '../ui/Button.svelte';
   import { Task } from '../ui/task.svelte';
   import { toastError } from '../ui/toast.svelte';
@@ -8,6 +8,17 @@
   let { run, ...rest }: ComponentProps<typeof Button> & { run: () => Promise<unknown> } = $props();
 
   const acting = new Task(toastError);
+
+  // Acting often removes the button, so the keyboard carries on from the heading above it.
+  async function act({ target }: Event): Promise<void> {
+    const heading = (target as Element).closest('section')?.querySelector('h2');
+    await acting.run(run);
+    await tick();
+    if (document.activeElement !== document.body) return;
+    (heading?.isConnected ? heading : document.querySelector('main'))?.focus({
+      preventScroll: true,
+    });
+  }
 </script>
 
-<Button busy={acting.busy} onclick={() => acting.run(run)} {...rest} />
+<Button busy={acting.busy} onclick={act} {...rest} />

@@ -144,8 +144,8 @@
     </Panel>
   {/if}
 
-  {#snippet side()}
-    <NameFinder row={found} />
+  {#snippet before()}<NameFinder row={found} />{/snippet}
+  {#snippet after()}
     {#if circle.value?.recent.length}
       <Panel title={t('lobby.recent')}>
         <ul class="rows">

@@ -12,7 +12,11 @@
     const run = t(streak > 0 ? 'people.wins' : 'people.losses', { count: Math.abs(streak) });
     return [
       [t('people.rating'), ratingText(standing), `${t('people.rd')} ${rdOf(standing)}`],
-      [t('people.rank'), rank ? `#${rank}` : '–', rank ? t('profile.ranked') : unranked],
+      [
+        t('people.rank'),
+        rank ? `#${rank}` : t('profile.unranked'),
+        rank ? t('profile.ranked') : unranked,
+      ],
       [t('people.winRate'), winRateText(standing), t('profile.rated', { count: rated_games })],
       [t('profile.peak'), peak ? Math.round(peak) : '–', ''],
       [
@@ -37,7 +41,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    grid-template-columns: repeat(12, minmax(0, 1fr));
     gap: 1px;
     overflow: hidden;
     border: 1px solid var(--line);
@@ -45,11 +49,17 @@
     background: var(--line);
   }
   div {
-    grid-column: span 2;
+    grid-column: span 4;
     padding: var(--space-3) clamp(0.7rem, 2.4vw, 1.5rem);
     background: var(--surface);
   }
-  div:nth-child(-n + 2) {
+  div:nth-child(-n + 3) {
+    grid-column: span 5;
+  }
+  div:nth-child(2) {
+    grid-column: span 7;
+  }
+  div:nth-child(4) {
     grid-column: span 3;
   }
   .value {
@@ -58,7 +68,7 @@
     line-height: 1.25;
   }
   div:nth-child(-n + 2) .value {
-    font-size: 2rem;
+    font-size: 1.8rem;
   }
   .note {
     font-size: var(--text-xs);
@@ -73,7 +83,7 @@
       padding-block: var(--space-4);
     }
     div:nth-child(n) .value {
-      font-size: clamp(1.6rem, 3vw, 2.1rem);
+      font-size: clamp(1.3rem, 2.7vw, 2.1rem);
     }
   }
 </style>

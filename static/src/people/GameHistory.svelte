@@ -2,16 +2,17 @@
   import { http } from '../api/http';
   import { RULESETS } from '../cards/explain';
   import { locale, t } from '../i18n';
-  import { describeGame, optionsOf, rulesName } from '../lobby/choices';
+  import { describeGame, lengthName, optionsOf, rulesName } from '../lobby/choices';
   import type { Game } from '../lobby/types';
   import { navigate, route } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import Icon from '../ui/Icon.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import { addressWith, choiceAsked, pageAsked } from './address';
   import { shown } from './format';
   import GameRow from './GameRow.svelte';
-  import { endingText } from './games';
+
   import Loaded from './Loaded.svelte';
   import Pager from './Pager.svelte';
   import Panel from './Panel.svelte';
@@ -65,15 +66,17 @@
   {#snippet aside()}
     <div class="filters small">
       {#each FILTERS as { name, options } (name)}
-        <select
-          aria-label={t(`games.filter.${name}`)}
-          class={{ set: chosen[name] }}
-          value={chosen[name] ?? ''}
-          onchange={({ currentTarget }) => navigate(addressWith({ [name]: currentTarget.value }))}
-        >
-          <option value="">{t(`games.filter.${name}`)}</option>
-          {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
-        </select>
+        <span>
+          <select
+            aria-label={t(`games.filter.${name}`)}
+            class={{ set: chosen[name] }}
+            value={chosen[name] ?? ''}
+            onchange={({ currentTarget }) => navigate(addressWith({ [name]: currentTarget.value }))}
+          >
+            <option value="">{t(`games.filter.${name}`)}</option>
+            {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
+          </select><Icon name="down" size="1em" />
+        </span>
       {/each}
     </div>
   {/snippet}
@@ -96,11 +99,13 @@
               {game}
               mark={t(`games.${result}`)}
               tone={result}
-              detail="{describeGame(game)} · {endingText(game)}"
+              terms={describeGame({ ...game, series: { ...game.series, best_of: 1 } })}
             >
               <PlayerName player={shown(game.players[1 - seat])} />
               {#if (game.series.best_of ?? 1) > 1}
-                <a class="small" href="/series/{game.series_id}">{t('series.link')}</a>
+                <a class="small" href="/series/{game.series_id}">
+                  {lengthName(game.series.best_of ?? 1)}
+                </a>
               {/if}
               {#snippet figure()}
                 {#if change}
@@ -130,8 +135,23 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-2);
   }
+  .filters span {
+    position: relative;
+    display: flex;
+    align-items: center;
+  }
+  .filters :global(svg) {
+    position: absolute;
+    right: 0.35rem;
+    pointer-events: none;
+  }
   select {
-    padding-inline: var(--space-2) 0;
+    width: 100%;
+    padding-inline: clamp(0.4rem, 1.8vw, 0.75rem) 1.2rem;
+    font-size: clamp(var(--text-xs), 3.6vw, var(--text-sm));
+    text-overflow: ellipsis;
+    appearance: none;
+    cursor: pointer;
   }
   .set {
     background: var(--brass-wash);

@@ -35,5 +35,18 @@
   }
   [role='group'] > :global(.square:last-child) {
     margin-right: -0.7rem;
+    color: var(--text-soft);
+    font-size: var(--text-sm);
+  }
+  /* The rating drops below a long name rather than cutting it short. */
+  .grow > :global(.player) {
+    flex-wrap: wrap;
+    row-gap: 0;
+    line-height: 1.3;
+  }
+  @media (width < 24rem) {
+    li {
+      gap: var(--space-2);
+    }
   }
 </style>

@@ -15,7 +15,7 @@
       {#if leader}
         <div class="face">
           <b class="corner">{place + 1}</b>
-          <Avatar name={leader.username} size={48} />
+          <Avatar name={leader.username} size={44} />
           <b class="name">{leader.username}</b>
           <span>{ratingText(leader)}</span>
         </div>
@@ -30,10 +30,11 @@
   .podium {
     display: flex;
     justify-content: center;
+    gap: var(--space-2);
     padding-block: var(--space-1) var(--space-4);
   }
   .place {
-    width: clamp(6.4rem, 28vw, 8.25rem);
+    width: clamp(5.5rem, 26.5vw, 8.25rem);
     aspect-ratio: 5 / 7;
     border-radius: 8% / 5.7%;
     box-shadow: var(--shadow-card);
@@ -57,7 +58,8 @@
     align-items: center;
     justify-content: center;
     height: 100%;
-    padding: var(--space-4) 0.6rem 0;
+    padding: 1.25rem 0.5rem 0;
+    line-height: 1.3;
     border-radius: inherit;
     outline: 1px solid var(--brass);
     outline-offset: -5px;
@@ -69,15 +71,15 @@
   }
   .corner {
     position: absolute;
-    inset: 0.35rem auto auto 0.8rem;
+    inset: 0.3rem auto auto 0.7rem;
     color: #ab3620;
-    font-size: var(--text-xl);
+    font-size: clamp(1.1rem, 4.5vw, 1.5rem);
   }
   .name {
     max-width: 100%;
     margin-top: var(--space-2);
     overflow: hidden;
-    font-size: var(--text-sm);
+    font-size: clamp(0.75rem, 3.4vw, var(--text-sm));
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RULESETS } from '../cards/explain';
   import { t } from '../i18n';
   import { rulesName } from '../lobby/choices';
   import { sumOf, winRateText } from './format';
@@ -9,9 +10,10 @@
   /** Rated, casual and computer results apart, and each of those by ruleset. */
   let { records }: { records: Profile['records'] } = $props();
 
+  const inOrder = $derived(RULESETS.flatMap((id) => records.filter(({ rules }) => rules === id)));
   const groups = $derived(
     (['rated', 'casual', 'computer'] as const)
-      .map((kind) => ({ kind, rows: records.filter(({ category }) => category === kind) }))
+      .map((kind) => ({ kind, rows: inOrder.filter(({ category }) => category === kind) }))
       .filter(({ rows }) => rows.length),
   );
 </script>
@@ -27,7 +29,8 @@
         {#each rows as record (record.rules)}
           <li>
             <p class="line small">
-              <span>{rulesName(record.rules)}</span> <b>{winRateText(record)}</b>
+              <span>{rulesName(record.rules)}</span>
+              <b>{t('profile.won', { share: winRateText(record) })}</b>
             </p>
             <ScoreBar score={record} />
           </li>

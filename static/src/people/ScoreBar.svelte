@@ -3,13 +3,13 @@
   import type { Score } from './types';
 
   /** Wins, draws and losses, as shares of a bar and in words. */
-  let { score }: { score: Score } = $props();
+  let { score, length = 1 }: { score: Score; length?: number } = $props();
 
   const parts = $derived((['wins', 'draws', 'losses'] as const).filter((part) => score[part]));
 </script>
 
 <div>
-  <div class="bar">
+  <div class="bar" style:width="{100 * length}%">
     {#each parts as part (part)}<span class={part} style:flex-grow={score[part]}></span>{/each}
   </div>
   <p class="soft">

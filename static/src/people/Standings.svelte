@@ -34,9 +34,9 @@
         {#if ranked}<td class="rank"><span class="medal-{row.rank}">{row.rank}</span></td>{/if}
         <th class="player" scope="row">
           <div>
-            <Avatar name={row.username} size={32} />
+            <span class="chip"><Avatar name={row.username} size={32} /></span>
             <PlayerName player={{ username: row.username }} />
-            {#if mine}<Badge>{t('log.you')}</Badge>{/if}
+            {#if mine}<span class="extra"><Badge>{t('log.you')}</Badge></span>{/if}
           </div>
         </th>
         <td><b>{ratingText(row)}</b></td>
@@ -72,12 +72,12 @@
     white-space: nowrap;
   }
   thead th {
-    width: clamp(3.7rem, 11vw, 7rem);
+    width: clamp(3.9rem, 11vw, 7rem);
     color: var(--text-soft);
     font-size: var(--text-xs);
   }
   thead .rank {
-    width: 3.1rem;
+    width: clamp(2.6rem, 6vw, 3.5rem);
   }
   thead .player {
     width: auto;
@@ -130,7 +130,7 @@
     min-width: 0;
   }
   .track {
-    width: 5.2rem;
+    width: 4.6rem;
     height: 4px;
     margin-left: auto;
     overflow: hidden;
@@ -144,6 +144,17 @@
   @media (width < 40rem) {
     .extra {
       display: none;
+    }
+  }
+  .chip {
+    display: flex;
+  }
+  @media (width < 24rem) {
+    .chip {
+      display: none;
+    }
+    td {
+      height: 3rem;
     }
   }
 </style>

@@ -23,15 +23,17 @@ export class Resource<T> {
   /** Should this fail, the answer in hand is still shown, unless the thing itself has gone. */
   reload = (): Promise<void> => untrack(() => this.load({ quietly: true }));
 
-  /** Also reload when what `cue` reads changes, and every `pollMs` while the tab is in view. */
-  keepFresh(cue: () => unknown, pollMs: number): this {
+  /** Also reload when what `cue` reads changes, and every `pollMs` in view until it is `settled`. */
+  keepFresh(cue: () => unknown, pollMs: number, settled?: (value: T) => boolean): this {
     $effect(() => {
       cue();
       const timer = setTimeout(this.reload, this.askedAt + LEAST_GAP_MS - performance.now());
       return () => clearTimeout(timer);
     });
     $effect(() => {
-      const timer = setInterval(() => document.hidden || this.reload(), pollMs);
+      const timer = setInterval(() => {
+        if (!document.hidden && !(this.value && settled?.(this.value))) void this.reload();
+      }, pollMs);
       return () => clearInterval(timer);
     });
     return this;
