@@ -16,7 +16,11 @@
           · {t(`mod.log.${action}`, { detail: detail || '–', count: detail || '–' })}
         </p>
         {#if note}<p class="note small">{note}</p>{/if}
-        <p class="soft by">{moderator ?? t('mod.operator')} · <When at={created_at} /></p>
+        <p class="soft by">
+          {moderator ? t('mod.by', { name: moderator }) : t('mod.operator')} · <When
+            at={created_at}
+          />
+        </p>
       </div>
     </li>
   {/each}

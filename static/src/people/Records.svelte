@@ -23,7 +23,9 @@
     <div class="group">
       <h3 class="eyebrow line">
         <span>{t(`games.${kind}`)}</span>
-        {#if rows.length > 1}<span>{winRateText(sumOf(rows))}</span>{/if}
+        {#if rows.length > 1}<span>
+            {t('profile.won', { share: winRateText(sumOf(rows)) })}
+          </span>{/if}
       </h3>
       <ul>
         {#each rows as record (record.rules)}
