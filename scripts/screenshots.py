@@ -18,7 +18,7 @@ OPENING = position(
 )
 MOVES = [
     *("points 6S", "jack JD 6S", "permanent QH", "oneoff 5S", "resolve", "points 4H"),
-    *("points 7C", "draw", "points 3C", "draw", "draw", "draw", "draw"),
+    *("points 7C", "draw", "permanent KS", "draw", "draw", "draw", "draw"),
 ]
 
 
@@ -27,7 +27,7 @@ async def main() -> None:
     async with async_playwright() as playwright:
         with Server() as server:
             pages = Pages(await launch_chromium(playwright), server)
-            game = await pair(await server.member("north"), await server.member("south"))
+            game = await pair(await server.member("inkwell"), await server.member("driftwood"))
             await server.database.set_position(game.id, OPENING)
             for player in game.players:
                 await player.join(game.id)
@@ -35,7 +35,7 @@ async def main() -> None:
             tables = {
                 "desktop": Table(await pages.open(**seat)),
                 "phone": Table(
-                    await pages.open(**seat, phone=True, device_scale_factor=2), "touch"
+                    await pages.open(**seat, phone=True, device_scale_factor=1.5), "touch"
                 ),
             }
             for table in tables.values():

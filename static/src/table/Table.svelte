@@ -5,9 +5,6 @@
 -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
-  import { t } from '../i18n';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import Announcer from './Announcer.svelte';
   import AutoDecline from './AutoDecline.svelte';
   import CardLayer from './CardLayer.svelte';
@@ -24,8 +21,7 @@
   import { promptFor } from './prompt';
   import PromptBar from './PromptBar.svelte';
   import { scrapInOrder } from './prose';
-  import Shortcuts from './Shortcuts.svelte';
-  import SidePanel from './SidePanel.svelte';
+  import Sidebar from './Sidebar.svelte';
   import type { GameEvent, Refusals, Rules, Seat, Sitter, View } from './types';
   import Zone from './Zone.svelte';
 
@@ -97,7 +93,7 @@
   let width = $state(innerWidth);
   let height = $state(innerHeight);
   let bannerBox = $state<DOMRectReadOnly>();
-  let sheet = $state<'menu' | 'keys' | null>(null);
+  let sidebar: Sidebar;
   let board: HTMLElement;
   let announcer: Announcer;
   let byKeyboard = false;
@@ -108,7 +104,6 @@
   );
   const controls = new Controls(decision, (): Layout => layout);
 
-  const close = () => (sheet = null);
   const load = (side: Seat) => view.points[side].length + view.permanents[side].length;
   const cast = $derived({ players, seat });
   const screen = $derived(measureScreen(width, height));
@@ -137,7 +132,7 @@
   function onkeydown(event: KeyboardEvent): void {
     byKeyboard = true;
     const others = {
-      '?': () => (sheet = 'keys'),
+      '?': () => sidebar.showKeys(),
       X: () => (controls.browsing = !spread),
       I: () => announcer.summarise(),
     };
@@ -205,12 +200,6 @@
   {/each}
 {/snippet}
 
-{#snippet side()}
-  <SidePanel {events} {cast} {rules} {log} {close} onshortcuts={() => (sheet = 'keys')}>
-    {@render panel?.(close)}
-  </SidePanel>
-{/snippet}
-
 <main
   class={['on-water', screen.arrangement]}
   bind:this={board}
@@ -262,23 +251,18 @@
     />{/if}
   <Announcer bind:this={announcer} {events} {cast} {view} prompt={prompting ? prompt : null} />
 
-  {#if screen.panel}
-    <aside class="themed" aria-label={t('panel.title')} style:width="{screen.panel}px">
-      {#if meta}<div class="heading">{@render meta()}</div>{/if}
-      {@render side()}
-    </aside>
-  {:else}
-    <div class="meta" {@attach placedAt(zones.meta)}>{@render meta?.()}</div>
-    <div class="menu" {@attach placedAt(zones.menu)}>
-      <Button icon="menu" label={t('panel.title')} onclick={() => (sheet = 'menu')} />
-    </div>
-    {#if sheet === 'menu'}
-      <Dialog title={t('panel.title')} onclose={close}>
-        <div class="drawer">{@render side()}</div>
-      </Dialog>
-    {/if}
-  {/if}
-  {#if sheet === 'keys'}<Shortcuts {keys} onclose={close} />{/if}
+  <Sidebar
+    bind:this={sidebar}
+    {screen}
+    {zones}
+    {events}
+    {cast}
+    {rules}
+    {meta}
+    {panel}
+    {log}
+    {keys}
+  />
 </main>
 
 <style>
@@ -308,38 +292,5 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;
-  }
-  aside {
-    position: absolute;
-    inset: 0 0 0 auto;
-    display: flex;
-    flex-direction: column;
-    gap: 0.75em;
-    padding: 1em;
-    overflow-y: auto;
-    border-left: 2px solid var(--brass);
-    background: var(--surface);
-    box-shadow: var(--shadow-lg);
-    -webkit-user-select: text;
-    user-select: text;
-  }
-  .meta {
-    display: grid;
-    align-items: center;
-    overflow: hidden;
-    font-size: 0.75em;
-    line-height: 1.2;
-  }
-  .landscape .meta {
-    font-size: 0.7em;
-    line-height: 1.05;
-  }
-  .menu {
-    display: grid;
-  }
-  .drawer {
-    display: flex;
-    height: min(34rem, 100dvh - 8rem);
-    min-height: 26rem;
   }
 </style>

@@ -82,6 +82,7 @@
   div {
     display: grid;
     place-items: center;
+    container-type: inline-size;
     border-radius: 0.9em;
     transition: box-shadow var(--quick);
   }
@@ -110,6 +111,11 @@
     font-size: 0.66em;
     letter-spacing: 0.16em;
     text-transform: uppercase;
+  }
+  @container (width < 6.4em) {
+    span {
+      display: none;
+    }
   }
   button {
     padding: 0;

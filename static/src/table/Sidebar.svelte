@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { placedAt } from './layout/rect';
+  import type { Screen, Zones } from './layout/zones';
+  import type { Cast } from './prose';
+  import Shortcuts from './Shortcuts.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import type { GameEvent, Rules } from './types';
+
+  /** Houses the side panel: beside the cards on a wide screen, and otherwise behind a menu button. */
+  interface Props {
+    screen: Screen;
+    zones: Zones;
+    events: GameEvent[];
+    cast: Cast;
+    rules: Rules;
+    meta?: Snippet;
+    panel?: Snippet<[() => void]>;
+    log?: Snippet<[() => void]>;
+    keys?: string[][];
+  }
+
+  let { screen, zones, events, cast, rules, meta, panel, log, keys }: Props = $props();
+
+  let sheet = $state<'menu' | 'keys' | null>(null);
+
+  const close = () => (sheet = null);
+
+  export function showKeys(): void {
+    sheet = 'keys';
+  }
+</script>
+
+{#snippet side()}
+  <SidePanel {events} {cast} {rules} {log} {close} onshortcuts={showKeys}>
+    {@render panel?.(close)}
+  </SidePanel>
+{/snippet}
+
+{#if screen.panel}
+  <aside class="themed" aria-label={t('panel.title')} style:width="{screen.panel}px">
+    {#if meta}<div>{@render meta()}</div>{/if}
+    {@render side()}
+  </aside>
+{:else}
+  <div class={['meta', screen.arrangement]} {@attach placedAt(zones.meta)}>{@render meta?.()}</div>
+  <div class="menu" {@attach placedAt(zones.menu)}>
+    <Button icon="menu" label={t('panel.title')} onclick={() => (sheet = 'menu')} />
+  </div>
+  {#if sheet === 'menu'}
+    <Dialog title={t('panel.title')} onclose={close}>
+      <div class="drawer">{@render side()}</div>
+    </Dialog>
+  {/if}
+{/if}
+{#if sheet === 'keys'}<Shortcuts {keys} onclose={close} />{/if}
+
+<style>
+  aside {
+    position: absolute;
+    inset: 0 0 0 auto;
+    display: flex;
+    flex-direction: column;
+    gap: 0.75em;
+    padding: 1em;
+    overflow-y: auto;
+    border-left: 2px solid var(--brass);
+    background: var(--surface);
+    box-shadow: var(--shadow-lg);
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .meta {
+    display: grid;
+    align-items: center;
+    overflow: hidden;
+    font-size: 0.75em;
+    line-height: 1.2;
+  }
+  .landscape {
+    font-size: 0.7em;
+    line-height: 1.05;
+  }
+  .menu {
+    display: grid;
+  }
+  .drawer {
+    display: flex;
+    height: min(34rem, 100dvh - 8rem);
+    min-height: 26rem;
+  }
+</style>
