@@ -14,15 +14,28 @@ export const search = $state(
   readStored(() => sessionStorage, KEY, { active: false, ratedOnly: false, since: 0 }),
 );
 
-let rejoined = $state(false);
+const RETRY_MS = 1000;
 
-onConnect(async () => {
+let rejoined = $state(false);
+let attempts = 0;
+
+async function rejoin(): Promise<void> {
+  const attempt = ++attempts;
+  const current = () => attempt === attempts && connection.online;
   rejoined = false;
-  if (search.active) await request('queue:join', { rated_only: search.ratedOnly });
+  if (search.active) {
+    const ack = await request('queue:join', { rated_only: search.ratedOnly });
+    // Only a real refusal ends the search; a server that is still waking up does not.
+    if (!ack.ok && ['offline', 'unavailable'].includes(ack.error.code)) {
+      return void setTimeout(() => current() && rejoin(), RETRY_MS);
+    }
+  }
   // Whatever was announced while there was no socket has been missed.
   if (session.me) await refresh();
-  rejoined = true;
-});
+  if (current()) rejoined = true;
+}
+
+onConnect(rejoin);
 
 $effect.root(() => {
   $effect(() => {
@@ -30,19 +43,24 @@ $effect.root(() => {
     const mine = session.me?.seek;
     if (mine && !search.active) search.since = Date.now() - mine.seconds * 1000;
     search.active = Boolean(mine);
-    if (mine) search.ratedOnly = mine.rated_only;
+  });
+  // Only a change on the server counts, so that a slow answer cannot undo a newer choice.
+  const ratedOnly = $derived(session.me?.seek?.rated_only);
+  $effect(() => {
+    if (ratedOnly !== undefined) search.ratedOnly = ratedOnly;
   });
   $effect(() => writeStored(() => sessionStorage, KEY, search));
 });
 
 export async function seek(ratedOnly = search.ratedOnly): Promise<void> {
   await ensurePlayer();
-  await demand('queue:join', { rated_only: ratedOnly && !session.me?.guest });
+  search.ratedOnly = ratedOnly && !session.me?.guest;
+  await demand('queue:join', { rated_only: search.ratedOnly });
   await refresh();
 }
 
 export async function stopSeeking(): Promise<void> {
-  if (!connection.online) {
+  if (!connection.online || !rejoined) {
     search.active = false;
     return void request('queue:leave');
   }

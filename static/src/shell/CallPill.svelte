@@ -68,8 +68,17 @@
     line-height: 1.15;
     text-align: start;
   }
-  /* On a phone it keeps to the left, clear of the opponent's score. */
-  @media (width < 34rem) {
+  /* A tall table steps down to make room. On a short one, keep clear of the opponent's score. */
+  @media (width < 34rem) and (height >= 600px) {
+    .pill {
+      width: calc(100vw - 1rem);
+      max-width: none;
+    }
+    button {
+      flex: 1;
+    }
+  }
+  @media (width < 34rem) and (height < 600px) {
     .pill {
       left: 0;
       max-width: calc(100vw - 8.5rem);
