@@ -36,8 +36,8 @@ async def flat_out(postgres: Postgres) -> None:
         sizes = stage.tally.sizes
         print(f"snapshots: median {median(size for _, size in sizes):.0f} bytes", end="")
         for first, last in ((1, 20), (21, 50), (51, 1000)):
-            some = [size for ply, size in sizes if first <= ply <= last]
-            print(f"; moves {first} to {last}: {median(some):.0f}", end="")
+            if some := [size for ply, size in sizes if first <= ply <= last]:
+                print(f"; moves {first} to {last}: {median(some):.0f}", end="")
         print()
 
 

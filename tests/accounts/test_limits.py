@@ -6,6 +6,7 @@ import socketio
 from tests.support.answers import failure
 from tests.support.games import challenge
 from tests.support.player import PASSWORD
+from tests.support.service import HOST
 
 pytestmark = pytest.mark.settings(rate_limits="on")
 
@@ -94,3 +95,16 @@ async def test_a_player_has_at_most_twenty_sockets(server):
         await player.new_tab()
     with pytest.raises(socketio.exceptions.ConnectionError):
         await player.new_tab()
+
+
+@pytest.mark.sqlite_only
+async def test_a_flood_of_requests_is_cut_short(new_server):
+    flooded = new_server(rate_limits="on")
+    reader, writer = await asyncio.open_connection(HOST, flooded.port)
+    # Sent all at once, so that it is a flood however slow this machine's client is.
+    writer.write(b"GET /api/none HTTP/1.1\r\nHost: club\r\n\r\n" * 5000)
+    async with asyncio.timeout(120):
+        while b"429 Too Many Requests" not in await reader.readline():
+            assert not reader.at_eof()
+    assert b"retry-after: 1" in await reader.readuntil(b"}}")
+    writer.close()

@@ -2,16 +2,21 @@
 
 from collections import Counter
 
-from sqlalchemy import Connection, Select, and_, delete, or_, select
+from sqlalchemy import Connection, Select, bindparam, delete, or_, select
 
 from cuttle.accounts.tables import blocks, users
-from cuttle.db.schema import insert_new
+from cuttle.db.schema import Id, insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Invalid, Refusal
 
 MAX_BLOCKS = 500
 # Only the newest few keep a pair apart in the queue, so that nobody can pick their opponents.
 PAIRING_BLOCKS = 5
+
+_PAIR = (bindparam("one", type_=Id), bindparam("other", type_=Id))
+_BLOCKERS = select(blocks.c.blocker_id).where(
+    blocks.c.blocker_id.in_(_PAIR), blocks.c.blocked_id.in_(_PAIR)
+)
 
 
 def add_block(tx: Transaction, blocker_id: int, blocked_id: int) -> None:
@@ -49,16 +54,11 @@ def blocked_names(conn: Connection, blocker_id: int) -> list[str]:
 
 
 def has_blocked(conn: Connection, blocker_id: int, blocked_id: int) -> bool:
-    pair = and_(blocks.c.blocker_id == blocker_id, blocks.c.blocked_id == blocked_id)
-    return conn.execute(select(blocks).where(pair)).first() is not None
-
-
-def either_blocks(conn: Connection, one: int, other: int) -> bool:
-    return has_blocked(conn, one, other) or has_blocked(conn, other, one)
+    return blocker_id in conn.scalars(_BLOCKERS, {"one": blocker_id, "other": blocked_id}).all()
 
 
 def require_no_block(conn: Connection, one: int, other: int) -> None:
-    if either_blocks(conn, one, other):
+    if conn.execute(_BLOCKERS, {"one": one, "other": other}).first() is not None:
         raise Forbidden("blocked", "That player is not available to you.")
 
 

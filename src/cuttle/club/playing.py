@@ -17,6 +17,7 @@ from cuttle.games.referee import Referee
 from cuttle.games.store import load_game
 from cuttle.lobby.queue import requeue_after_no_show
 from cuttle.lobby.starting import start_against_bot
+from cuttle.presence.connections import stop_attending
 
 GAMES_PER_SOCKET = 8
 
@@ -51,8 +52,13 @@ class Playing:
         return min(list(visitor.seats)[:-1], key=wanted)
 
     async def leave(self, visitor: Visitor, game_id: str) -> None:
-        await self._site.run(attendance.leave, game_id, visitor.id)
-        self._site.audience.leave(visitor, game_id)
+        site, seat = self._site, visitor.seats.get(game_id)
+        game = site.audience.game(game_id)
+        if seat is not None and game is not None and game.status != "over":
+            await site.run(attendance.leave_seat, game_id, visitor.id, seat)
+        elif game_id in visitor.seats:
+            await site.database.write_one(lambda conn: stop_attending(conn, visitor.id, game_id))
+        site.audience.leave(visitor, game_id)
 
     async def _seat(self, game_id: str, user_id: int) -> tuple[Game, int]:
         game = self._site.audience.game(game_id) or await self._site.read(load_game, game_id)

@@ -1,5 +1,6 @@
 """The metadata that every feature adds its tables to, and what differs between the databases."""
 
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -7,6 +8,7 @@ from sqlalchemy import (
     BigInteger,
     Column,
     Connection,
+    Executable,
     ForeignKey,
     Integer,
     MetaData,
@@ -29,6 +31,11 @@ Id = BigInteger().with_variant(Integer(), "sqlite")
 Document = JSON(none_as_null=True)
 AnyRow = Row[*tuple[Any, ...]]
 
+_INSERTS: dict[str, type[postgresql.Insert | sqlite.Insert]] = {
+    "postgresql": postgresql.Insert,
+    "sqlite": sqlite.Insert,
+}
+
 
 def user_column(name: str = "user_id", *, nullable: bool = False, **options: Any) -> Column[int]:
     """A reference to a user, whose row goes when the user's does."""
@@ -39,10 +46,14 @@ def user_column(name: str = "user_id", *, nullable: bool = False, **options: Any
 
 def upsert(conn: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes an ON CONFLICT clause, on either database."""
-    return postgresql.insert(table) if conn.dialect.name == "postgresql" else sqlite.insert(table)
+    return _INSERTS[conn.dialect.name](table)
+
+
+@cache
+def _insert_or_skip(table: Table, dialect: str) -> Executable:
+    return _INSERTS[dialect](table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
 def insert_new(conn: Connection, table: Table, **values: object) -> bool:
     """Insert a row unless a unique constraint forbids it, and say whether it went in."""
-    statement = upsert(conn, table).on_conflict_do_nothing().returning(*table.primary_key)
-    return conn.execute(statement, values).first() is not None
+    return conn.execute(_insert_or_skip(table, conn.dialect.name), values).first() is not None

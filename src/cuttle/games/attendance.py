@@ -28,10 +28,9 @@ def join(tx: Transaction, game_id: str, connection_id: str, user_id: int | None)
     return save_game(tx, game)
 
 
-def leave(tx: Transaction, game_id: str, connection_id: str) -> None:
-    seat = stop_attending(tx, connection_id, game_id)
-    if seat is not None:
-        note_vacancy(tx, game_id, seat)
+def leave_seat(tx: Transaction, game_id: str, connection_id: str, seat: int) -> None:
+    stop_attending(tx.conn, connection_id, game_id)
+    note_vacancy(tx, game_id, seat)
 
 
 def note_vacancy(tx: Transaction, game_id: str, seat: int) -> None:

@@ -4,22 +4,32 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cuttle.accounts.users import Kind, User
+from sqlalchemy import bindparam, select
+
+from cuttle.accounts.tables import users
 from cuttle.bots.levels import LEVEL_NAMES
 from cuttle.db.transaction import Transaction
 from cuttle.engine import State
+from cuttle.errors import Refusal
 from cuttle.games.clock import Clock
 from cuttle.games.game import Game, Player, RatedReason, RulesId, Source
 from cuttle.games.ids import new_id
+from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.seats import take_seats
 from cuttle.games.series import BestOf, Series
 from cuttle.games.store import insert_game
-from cuttle.ratings.glicko import Rating
-from cuttle.ratings.ledger import current_ratings
+from cuttle.ratings.tables import ratings
 from cuttle.time_control import TimeControl
 
 SEED_BYTES = 32
 JOIN_SECONDS: dict[Source, int] = {"queue": 20, "challenge": 600, "bot": 600}
+
+_AVAILABLE = (
+    select(users.c.id, *PLAYER_COLUMNS)
+    .outerjoin_from(users, ratings)
+    .where(users.c.id.in_(bindparam("ids", expanding=True)), users.c.kind != "deleted")
+    .where(users.c.suspended_until.is_(None) | (users.c.suspended_until <= bindparam("wall")))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +45,11 @@ class Terms:
     previous: Game | None = None
 
 
-def shown_player(username: str, kind: Kind, rating: Rating) -> Player:
-    if kind != "member":
-        return Player(username, kind)
-    return Player(username, kind, round(rating.rating), rating.provisional)
+def _available_players(tx: Transaction, ids: Sequence[int]) -> list[Player]:
+    rows = {row.id: row for row in tx.conn.execute(_AVAILABLE, {"ids": ids, "wall": tx.now.wall})}
+    if len(rows) < len(ids):
+        raise Refusal("opponent_unavailable", "That player is not available.")
+    return [player_from(rows[user_id], tx.now.wall) for user_id in ids]
 
 
 def _series_and_dealer(terms: Terms) -> tuple[Series, int]:
@@ -49,11 +60,9 @@ def _series_and_dealer(terms: Terms) -> tuple[Series, int]:
     return previous.series.next(replayed=previous.aborted), dealer
 
 
-def create_game(tx: Transaction, people: Sequence[User], terms: Terms) -> Game:
+def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
     """Seat two people, or one and the computer. Refuses if one of them is in a game already."""
-    ids = [user.id for user in people]
-    rated = zip(people, current_ratings(tx.conn, ids, tx.now.wall), strict=True)
-    players = [shown_player(user.username, user.kind, rating) for user, rating in rated]
+    players = _available_players(tx, ids)
     against_bot = terms.bot_level is not None
     if terms.bot_level is not None:
         players.append(Player(LEVEL_NAMES[terms.bot_level], "bot"))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import bindparam, func, insert, select
 
 from cuttle.db.transaction import Transaction
 from cuttle.games import series as series_policy
@@ -20,6 +20,14 @@ Lapse = Literal["no_show", "abandoned", "stalled"]
 ABORTED = Outcome(None, "aborted")
 # Losing on time in a scramble is no fault; sitting this long on one decision is.
 STALL_SECONDS = 60
+
+_RATED_REMATCHES = select(func.count()).where(
+    results.c.user_id == bindparam("one"),
+    results.c.opponent_id == bindparam("other"),
+    results.c.finished_at > bindparam("since"),
+    results.c.pairing == "rematch",
+    results.c.category == "rated",
+)
 
 
 def category_of(game: Game) -> Category:
@@ -70,15 +78,8 @@ def _rematch_reason(tx: Transaction, game: Game, rated_rematches: int) -> RatedR
         if game.source != "queue":
             return game.source
         return "guest" if any(player.kind == "guest" for player in game.players) else "unrated"
-    today = tx.conn.execute(
-        select(func.count()).where(
-            results.c.user_id == game.user_ids[0],
-            results.c.finished_at > tx.now.wall - 86400,
-            results.c.opponent_id == game.user_ids[1],
-            results.c.pairing == "rematch",
-            results.c.category == "rated",
-        )
-    ).scalar_one()
+    pair = {"one": game.user_ids[0], "other": game.user_ids[1], "since": tx.now.wall - 86400}
+    today = tx.conn.execute(_RATED_REMATCHES, pair).scalar_one()
     return "rematch" if today < rated_rematches else "cap"
 
 

@@ -35,7 +35,7 @@ _AMONG = games.c.id.in_(bindparam("ids", expanding=True))
 _ONE = GAMES.where(games.c.id == bindparam("id"))
 _SOME = GAMES.where(_AMONG)
 _VERSIONS = select(games.c.id, games.c.version).where(_AMONG)
-_LOCK = select(games.c.id).where(games.c.id == bindparam("id")).with_for_update(key_share=True)
+_LOCK = _ONE.with_for_update(of=games, key_share=True)
 _LOCK_OWN = _LOCK.where(
     or_(games.c.player0_id == bindparam("user_id"), games.c.player1_id == bindparam("user_id"))
 )
@@ -124,11 +124,14 @@ def insert_game(tx: Transaction, game: Game) -> None:
     tx.conn.execute(insert(games), fixed | _changeable(game))
 
 
-def load_game(conn: Connection, game_id: str) -> Game:
-    row = conn.execute(_ONE, {"id": game_id}).first()
+def _found(row: AnyRow | None) -> Game:
     if row is None:
         raise NotFound("game")
     return game_from(row)
+
+
+def load_game(conn: Connection, game_id: str) -> Game:
+    return _found(conn.execute(_ONE, {"id": game_id}).first())
 
 
 def load_games(conn: Connection, game_ids: Collection[str]) -> list[Game]:
@@ -141,15 +144,13 @@ def game_versions(conn: Connection, game_ids: Collection[str]) -> dict[str, int]
 
 def lock_game(tx: Transaction, game_id: str) -> Game:
     """The game, which nobody else can change until this transaction ends."""
-    tx.conn.execute(_LOCK, {"id": game_id})
-    return load_game(tx.conn, game_id)
+    return _found(tx.conn.execute(_LOCK, {"id": game_id}).first())
 
 
 def lock_game_if_seated(tx: Transaction, game_id: str, user_id: int | None) -> Game:
     """Like `lock_game`, but a spectator never holds the players up."""
-    if user_id is not None:
-        tx.conn.execute(_LOCK_OWN, {"id": game_id, "user_id": user_id})
-    return load_game(tx.conn, game_id)
+    own = user_id and tx.conn.execute(_LOCK_OWN, {"id": game_id, "user_id": user_id}).first()
+    return game_from(own) if own else load_game(tx.conn, game_id)
 
 
 def save_game(tx: Transaction, game: Game) -> Game:

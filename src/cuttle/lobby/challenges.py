@@ -15,9 +15,9 @@ from cuttle.errors import Forbidden, Invalid, NotFound, Refusal
 from cuttle.games.creation import Terms
 from cuttle.games.game import Game, Player, RulesId
 from cuttle.games.ids import new_id
+from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.seats import require_free
 from cuttle.games.series import BestOf
-from cuttle.lobby.players import PLAYER_COLUMNS, player_from
 from cuttle.lobby.starting import start_between
 from cuttle.lobby.tables import challenges
 from cuttle.presence.connections import is_online

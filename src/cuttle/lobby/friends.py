@@ -12,8 +12,8 @@ from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Invalid, Refusal
 from cuttle.games.game import Player
+from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.tables import seats
-from cuttle.lobby.players import PLAYER_COLUMNS, player_from
 from cuttle.lobby.tables import friendships
 from cuttle.presence.connections import is_online
 from cuttle.ratings.tables import ratings

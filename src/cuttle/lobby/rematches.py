@@ -28,7 +28,7 @@ def _start_next(tx: Transaction, referee: Referee, game: Game, rematch: Rematch)
     return start_between(tx, game.people, terms)
 
 
-def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int) -> None:
+def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int) -> Game:
     game = lock_game(tx, game_id)
     seat = game.require_seat(user_id)
     rematch = game.rematch
@@ -37,14 +37,17 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
     if rematch is None:
         raise Refusal("no_rematch", "A game that never began has no rematch.")
     if rematch.next_game_id is not None:
-        return
-    require_free(tx.conn, user_id)
+        return game
+    if not rematch.offers[1 - seat]:  # otherwise taking the seats will tell
+        require_free(tx.conn, user_id)
     if game.bot_level is None:
         require_no_block(tx.conn, *game.people)
     rematch = replace(rematch, offers=with_seat(rematch.offers, seat, True), declined=None)
     if all(rematch.offers) or game.bot_level is not None:
         rematch = replace(rematch, next_game_id=_start_next(tx, referee, game, rematch).id)
         game = game._replace(deadline=None)
-    if rematch != game.rematch:
-        save_game(tx, game._replace(rematch=rematch))
+    if rematch == game.rematch:
+        return game
+    if game.series.awaits_more_games:  # the home page shows who is ready
         tx.tell(*game.people)
+    return save_game(tx, game._replace(rematch=rematch))

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import bindparam, delete, select, update
 
-from cuttle.accounts.users import get_user
 from cuttle.db.transaction import Transaction
-from cuttle.errors import Refusal
 from cuttle.games.creation import Terms, create_game
 from cuttle.games.game import Game
 from cuttle.games.referee import Referee
@@ -43,10 +41,7 @@ def end_seeks(tx: Transaction, user_ids: Sequence[int]) -> dict[int, bool]:
 
 def start_between(tx: Transaction, user_ids: Sequence[int], terms: Terms) -> Game:
     end_seeks(tx, user_ids)
-    people = [get_user(tx.conn, user_id) for user_id in user_ids]
-    if any(user.kind == "deleted" or user.is_suspended(tx.now.wall) for user in people):
-        raise Refusal("opponent_unavailable", "That player is not available.")
-    game = create_game(tx, people, terms)
+    game = create_game(tx, user_ids, terms)
     tx.conn.execute(_CLOSE_TABLES, {"ids": user_ids})
     return game
 
@@ -56,4 +51,4 @@ def start_against_bot(tx: Transaction, referee: Referee, user_id: int, terms: Te
     require_free(tx.conn, user_id)
     if earlier := seated_game_id(tx.conn, user_id, against_bot=True):
         referee.drop(tx, earlier)
-    return create_game(tx, [get_user(tx.conn, user_id)], terms)
+    return create_game(tx, [user_id], terms)

@@ -27,6 +27,10 @@ _IN_SEAT = (
     .where(attendance.c.game_id == bindparam("game_id"), attendance.c.seat == bindparam("seat"))
     .limit(1)
 )
+_STOP_ATTENDING = delete(attendance).where(
+    attendance.c.connection_id == bindparam("connection_id"),
+    attendance.c.game_id == bindparam("game_id"),
+)
 _WATCHERS = (
     select(attendance.c.game_id, func.count())
     .where(attendance.c.game_id.in_(bindparam("ids", expanding=True)), attendance.c.seat.is_(None))
@@ -109,14 +113,8 @@ def attend(tx: Transaction, connection_id: str, game_id: str, seat: int | None) 
         raise Unavailable from None
 
 
-def stop_attending(tx: Transaction, connection_id: str, game_id: str) -> int | None:
-    """Return the seat that the connection had, if any."""
-    seat: int | None = tx.conn.scalar(
-        delete(attendance)
-        .where(attendance.c.connection_id == connection_id, attendance.c.game_id == game_id)
-        .returning(attendance.c.seat)
-    )
-    return seat
+def stop_attending(conn: Connection, connection_id: str, game_id: str) -> None:
+    conn.execute(_STOP_ATTENDING, {"connection_id": connection_id, "game_id": game_id})
 
 
 def is_in_seat(conn: Connection, game_id: str, seat: int) -> bool:

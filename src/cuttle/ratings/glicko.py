@@ -73,6 +73,6 @@ def games_needed(rating: Rating, games: int) -> int:
     needed = 0
     while (rating.provisional or games + needed < RANKED_GAMES) and needed < 99:
         # Real opponents are seldom an exact match, and an uneven game says less.
-        rating = rate(rating, [(replace(rating, rating=rating.rating + 100), 0.36)])
+        rating = rate(rating, [(replace(rating, rating=rating.rating + 150), 0.3)])
         needed += 1
     return needed

@@ -12,8 +12,12 @@ from cuttle.ratings.tables import rating_ledger, ratings
 
 CHART_POINTS = 300
 
-_BY_USERS = select(ratings).where(ratings.c.user_id.in_(bindparam("ids", expanding=True)))
-_LOCKED = _BY_USERS.order_by(ratings.c.user_id).with_for_update()
+_LOCKED = (
+    select(ratings)
+    .where(ratings.c.user_id.in_(bindparam("ids", expanding=True)))
+    .order_by(ratings.c.user_id)
+    .with_for_update()
+)
 _UPDATE = update(ratings).where(ratings.c.user_id == bindparam("whose"))
 
 
@@ -39,12 +43,6 @@ def rating_now(row: AnyRow, wall: float) -> Rating:
 
 def games_in(row: AnyRow) -> int:
     return int(row.wins + row.losses + row.draws)
-
-
-def current_ratings(conn: Connection, user_ids: Sequence[int], wall: float) -> list[Rating]:
-    rows = conn.execute(_BY_USERS, {"ids": user_ids})
-    found = {row.user_id: rating_now(row, wall) for row in rows}
-    return [found.get(user_id, Rating()) for user_id in user_ids]
 
 
 def _lock(tx: Transaction, user_ids: Sequence[int]) -> list[AnyRow]:

@@ -1,8 +1,9 @@
-"""What every request and socket passes first: origin, size, security headers and the log."""
+"""What every request and socket passes first: origin, rate, size, security headers and the log."""
 
 import re
 import time
 from collections import Counter
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import structlog
@@ -11,12 +12,16 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cuttle.accounts.limits import network_of
-from cuttle.errors import Forbidden, Invalid, Refusal
+from cuttle.errors import Forbidden, Invalid, Refusal, TooSoon
 from cuttle.settings import Settings
+from cuttle.web.allowance import Allowance
 from cuttle.web.failures import INTERNAL, error_response
 from cuttle.web.json_input import MAX_BYTES, parse_json
 
 SOCKETS_PER_ADDRESS = 1000
+REQUESTS_PER_SECOND = 100
+REQUESTS_IN_A_BURST = 1000
+ADDRESSES_REMEMBERED = 10_000
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -32,6 +37,7 @@ _HEADERS = {
 }
 _CROSS_SITE = Forbidden("cross_site", "Requests from other sites are refused.")
 _TOO_LARGE = Refusal("too_large", f"A request may be at most {MAX_BYTES // 1024} kB.")
+_TOO_MANY = TooSoon("rate_limited", "Too many requests from your network.", 1)
 _UNLOGGED = re.compile(r"/healthz|/metrics|/assets/.*")
 
 log = structlog.get_logger()
@@ -51,6 +57,10 @@ class Guard:
         self._app = app
         self._settings = settings
         self._sockets: Counter[str] = Counter()
+        self._limited = settings.rate_limits == "on"
+        self._allowance_of = lru_cache(ADDRESSES_REMEMBERED)(
+            lambda _address: Allowance(REQUESTS_PER_SECOND, REQUESTS_IN_A_BURST)
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -69,12 +79,14 @@ class Guard:
         except ValueError:
             return True
 
+    def _is_too_fast(self, scope: Scope) -> bool:
+        counted = self._limited and not scope["path"].startswith("/assets/")
+        return counted and not self._allowance_of(address_of(scope)).spend()
+
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         address = address_of(scope)
-        crowded = (
-            self._settings.rate_limits == "on" and self._sockets[address] >= SOCKETS_PER_ADDRESS
-        )
-        if crowded or self._is_cross_site(Headers(scope=scope)):
+        crowded = self._limited and self._sockets[address] >= SOCKETS_PER_ADDRESS
+        if crowded or self._is_too_fast(scope) or self._is_cross_site(Headers(scope=scope)):
             await send({"type": "websocket.close"})
             return
         self._sockets[address] += 1
@@ -115,6 +127,8 @@ class Guard:
         scope, receive = request.scope, request.receive
         if self._is_cross_site(request.headers):
             return await error_response(_CROSS_SITE)(scope, receive, send)
+        if self._is_too_fast(scope):
+            return await error_response(_TOO_MANY)(scope, receive, send)
         body = await _read_body(request)
         if body is None:
             return await error_response(_TOO_LARGE, 413)(scope, receive, send)

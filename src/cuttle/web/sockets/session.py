@@ -1,13 +1,13 @@
 """One socket's events: limited, checked, run in order, and always answered."""
 
 import asyncio
-import time
 from typing import Any
 
 import structlog
 from pydantic import ValidationError
 
 from cuttle.errors import Invalid, Refusal, TooSoon
+from cuttle.web.allowance import Allowance
 from cuttle.web.context import signed_out
 from cuttle.web.failures import INTERNAL, error_body, invalid_input
 from cuttle.web.sockets.events import EVENTS, Answer, Caller
@@ -20,15 +20,14 @@ log = structlog.get_logger()
 
 
 class Session:
-    __slots__ = ("_allowance", "_counted_at", "_turn", "_unanswered", "caller", "transport_id")
+    __slots__ = ("_allowance", "_turn", "_unanswered", "caller", "transport_id")
 
     def __init__(self, caller: Caller, transport_id: str) -> None:
         self.caller = caller
         self.transport_id = transport_id
         self._turn = asyncio.Lock()
         self._unanswered = 0
-        self._allowance = float(EVENTS_IN_A_BURST)
-        self._counted_at = time.monotonic()
+        self._allowance = Allowance(EVENTS_PER_SECOND, EVENTS_IN_A_BURST)
 
     async def answer(self, message: object) -> dict[str, Any]:
         """`message` should be `[name, payload]`. If it was unreadable, it is the reason why."""
@@ -45,13 +44,9 @@ class Session:
             self._unanswered -= 1
 
     def _count_event(self) -> None:
-        now = time.monotonic()
-        earned = (now - self._counted_at) * EVENTS_PER_SECOND
-        self._allowance, self._counted_at = min(EVENTS_IN_A_BURST, self._allowance + earned), now
-        spent = self._allowance < 1 and self.caller.club.site.limited
+        spent = self.caller.club.site.limited and not self._allowance.spend()
         if spent or self._unanswered > MAX_UNANSWERED:
             raise TooSoon("rate_limited", "Too many events.", 1)
-        self._allowance = max(0.0, self._allowance - 1)
 
     async def _run(self, message: object) -> Answer:
         if isinstance(message, ValueError):

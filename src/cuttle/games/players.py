@@ -1,8 +1,7 @@
-"""Reading a player, as lists show one, from a query on `users` outer-joined to `ratings`."""
+"""Reading a player, as anyone may see one, from `users` outer-joined to `ratings`."""
 
 from cuttle.accounts.tables import users
 from cuttle.db.schema import AnyRow
-from cuttle.games.creation import shown_player
 from cuttle.games.game import Player
 from cuttle.ratings.ledger import rating_now
 from cuttle.ratings.tables import ratings
@@ -14,4 +13,7 @@ PLAYER_COLUMNS = (
 
 
 def player_from(row: AnyRow, wall: float) -> Player:
-    return shown_player(row.username, row.kind, rating_now(row, wall))
+    if row.kind != "member":
+        return Player(row.username, row.kind)
+    rating = rating_now(row, wall)
+    return Player(row.username, row.kind, round(rating.rating), rating.provisional)
