@@ -108,9 +108,9 @@ async def the_computer_answers_in_every_tab(site):
     await tab.event("game:start", game_id=game_id)
     await tab.join(game_id)
     await player.join(game_id)
-    ply = (await player.state(game_id, lambda state: state["legal"]))["ply"]
-    await player.move(game_id, (await player.state(game_id))["legal"][0])
-    await tab.state(game_id, lambda state: state["ply"] > ply + 1)
+    while (state := await player.state(game_id, lambda state: state["legal"]))["ply"] < 3:
+        await player.move(game_id, "draw" if "draw" in state["legal"] else state["legal"][0])
+    await tab.state(game_id, ply=state["ply"])
 
 
 async def a_limit_counts_on_both(site):
