@@ -4,10 +4,11 @@ import asyncio
 from statistics import median
 
 from benchmarks.load.clients import BarePlayer, Client, Player, Tally
-from benchmarks.load.stage import in_batches, staged, until
+from benchmarks.load.stage import in_batches, staged
 from tests.support.postgres import Postgres
 
 FLAT_OUT_GAMES = 40
+OPENINGS = 500
 SECONDS = 15
 PASSWORD = "a password for a benchmark"
 
@@ -22,6 +23,12 @@ async def flat_out(postgres: Postgres) -> None:
         await stage.watch(2)
         floor = await stage.watch(SECONDS)
         print(f"bare server: {floor}")
+    async with staged(postgres) as stage:
+        players = await stage.ranked_players(OPENINGS)
+        before = stage.read()
+        await stage.release(players, until_ply=4)
+        await stage.until(lambda: all(player.state["ply"] >= 4 for player in players))
+        print(f"moves alone, with no game starting or ending: {stage.read() - before}")
     async with staged(postgres) as stage:
         await stage.release(await stage.ranked_players(FLAT_OUT_GAMES))
         await stage.watch(2)
@@ -110,7 +117,7 @@ async def pairing(postgres: Postgres) -> None:
             await stage.connect(seekers)
             before = stage.read()
             await in_batches(each.call("queue:join") for each in seekers)
-            await until(lambda started=started, count=count: len(started) >= count)
+            await stage.until(lambda started=started, count=count: len(started) >= count)
             took = stage.read() - before
             print(
                 f"{count:,} players: {took.seconds:.1f} s, "
@@ -149,7 +156,7 @@ async def memory(postgres: Postgres) -> None:
     async with staged(postgres) as stage:
         await stage.release(await stage.ranked_players(FLAT_OUT_GAMES))
         for games in (1000, 2500, 5000, 7500, 10_000):
-            await until(lambda games=games: stage.tally.games >= games, every=0.5)
+            await stage.until(lambda games=games: stage.tally.games >= games, every=0.5)
             print(f"{games:,} games: {stage.memory / 1e6:.1f} MB")
 
 

@@ -4,7 +4,7 @@ import asyncio
 import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -44,6 +44,7 @@ class BareServer(Service):
 class Reading:
     seconds: float
     server_cpu: float
+    postgres_cpu: float
     generator_cpu: float
     moves: int
 
@@ -62,7 +63,9 @@ class Reading:
 
     def __str__(self) -> str:
         return (
-            f"{self.ms_per_move:.2f} ms of CPU a move, {self.moves_per_second:,.0f} moves/s "
+            f"{self.ms_per_move:.2f} ms of CPU a move, "
+            f"and {1000 * self.postgres_cpu / self.moves:.2f} ms of Postgres's; "
+            f"{self.moves_per_second:,.0f} moves/s "
             f"(server {self.server_cpu / self.seconds:.0%} of a core, "
             f"generator {self.generator_cpu / self.seconds:.0%})"
         )
@@ -78,30 +81,48 @@ async def in_batches(work: Iterable[Awaitable[object]]) -> None:
     await asyncio.gather(*map(in_turn, work))
 
 
-async def until(condition: Callable[[], object], every: float = 0.02) -> None:
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        while not condition():
-            await asyncio.sleep(every)
-
-
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
+def _cpu(process: psutil.Process) -> float:
+    with suppress(psutil.NoSuchProcess):
+        times = process.cpu_times()
+        return float(times.user + times.system)
+    return 0.0
+
+
 class Stage:
-    def __init__(self, server: Server | BareServer, session: aiohttp.ClientSession) -> None:
+    def __init__(
+        self, server: Server | BareServer, postgres: Postgres, session: aiohttp.ClientSession
+    ) -> None:
         self.server = server
         self.session = session
         self.tally = Tally()
         self.clients: list[Client] = []
         self._process = psutil.Process(server.process.pid)
+        self._postgres = psutil.Process(postgres.process.pid)
         self._members = 0
 
     def read(self) -> Reading:
-        cpu = self._process.cpu_times()
+        postgres = sum(map(_cpu, (self._postgres, *self._postgres.children())))
         return Reading(
-            time.perf_counter(), cpu.user + cpu.system, time.process_time(), self.tally.moves
+            time.perf_counter(),
+            _cpu(self._process),
+            postgres,
+            time.process_time(),
+            self.tally.moves,
         )
+
+    async def until(self, condition: Callable[[], object], every: float = 0.02) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not condition():
+                self.require_no_refusals()
+                await asyncio.sleep(every)
+
+    def require_no_refusals(self) -> None:
+        if self.tally.refusals:
+            raise RuntimeError(f"Refused: {set(self.tally.refusals)}\n{self.server.log[-3000:]}")
 
     async def watch(self, seconds: float) -> Reading:
         self.tally.latencies.clear()
@@ -148,7 +169,7 @@ class Stage:
 
     async def _seat(self, players: Sequence[Player]) -> None:
         await in_batches(player.call("queue:join") for player in players)
-        await until(
+        await self.until(
             lambda: all(each.state and each.state["status"] == "playing" for each in players)
         )
 
@@ -171,11 +192,10 @@ async def staged(postgres: Postgres, *, bare: bool = False) -> AsyncIterator[Sta
         connector=connector, cookie_jar=aiohttp.DummyCookieJar()
     ) as session:
         with server:
-            stage = Stage(server, session)
+            stage = Stage(server, postgres, session)
             try:
                 yield stage
-                if stage.tally.refusals or "Traceback" in server.log:
-                    raise RuntimeError(f"{set(stage.tally.refusals)}\n{server.log[-3000:]}")
+                stage.require_no_refusals()
             finally:
                 server.kill()
                 await asyncio.gather(

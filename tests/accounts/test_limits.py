@@ -108,3 +108,15 @@ async def test_a_flood_of_requests_is_cut_short(new_server):
             assert not reader.at_eof()
     assert b"retry-after: 1" in await reader.readuntil(b"}}")
     writer.close()
+
+
+async def test_right_passwords_lock_nobody_out_and_a_reset_lifts_the_lock(server):
+    name = (await server.member(connect=False)).username
+    await asyncio.gather(*(guess(server, name, PASSWORD) for _ in range(22)))
+    assert (await guess(server, name, PASSWORD)).status_code == 200
+
+    await asyncio.gather(*(guess(server, name) for _ in range(10)))
+    assert (await guess(server, name, PASSWORD)).status_code == 429
+    token = server.cuttle("reset-link", name).stdout.partition("#")[2]
+    await server.visitor().post("/api/auth/reset", {"token": token, "password": PASSWORD})
+    assert (await guess(server, name, PASSWORD)).status_code == 200

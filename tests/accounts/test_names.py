@@ -43,6 +43,7 @@ def test_lookalikes_share_a_skeleton():
         len({skeleton(name) for name in ("Willow", "wi11ow", "WIIIOW", "vvill0w", "wil_low")}) == 1
     )
     assert skeleton("Marnie") == skeleton("Mamie") != skeleton("Marie")
+    assert skeleton("p1-11") == skeleton("p1_11") != skeleton("p11_1")
 
 
 def test_one_ipv6_customer_counts_as_one_address():

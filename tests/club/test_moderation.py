@@ -57,6 +57,8 @@ async def test_a_rename_shows_at_the_table_and_the_old_name_still_signs_in(serve
     assert await rule(moderator, player, "rename", new_name=name) == {"username": name}
     await game.state(lambda state: state["players"][0]["username"] == name)
     assert await failure(moderator, "GET", f"/api/users/{player.username}") == (404, "not_found")
+    retake = {"username": player.username, "password": PASSWORD}
+    assert await failure(moderator, "POST", "/api/auth/register", retake) == (409, "username_taken")
     again = await server.visitor().login(player.username)
     assert (await again.get("/api/me"))["username"] == name
 
@@ -73,6 +75,10 @@ async def test_a_suspension_ends_the_game_closes_sockets_and_bars_signing_in(ser
     error = (await player.http.post("/api/auth/login", json=body)).json()["error"]
     assert error["code"] == "suspended"
     assert error["message"].endswith("3 days: Arranged results.")
+    assert (
+        await opponent.refused("challenge:create", opponent=player.username)
+        == "opponent_unavailable"
+    )
     await rule(moderator, player, "unsuspend")
     await player.login(player.username)
 
@@ -137,3 +143,19 @@ async def test_only_the_five_newest_blocks_keep_players_apart_in_the_queue(serve
     for player in (blocker, newest, oldest):
         await player.ok("queue:join")
     await take_seats(blocker, oldest)
+
+
+async def test_deleting_the_account_does_not_keep_victims_from_their_refund(server):
+    moderator = await new_moderator(server)
+    victim, cheat = await server.members()
+    await (await pair(victim, cheat)).resign(victim)
+    report = {"username": cheat.username, "reason": "cheating", "details": cheat.username}
+    await victim.post("/api/reports", report)
+    await cheat.post("/api/me/delete", {"password": PASSWORD})
+
+    kept = (await moderator.get("/api/moderation/reports"))[0]
+    assert cheat.username not in str(kept)
+    cheat.username = kept["subject"]
+    assert (await moderator.get(f"/api/moderation/players/{cheat.username}"))["reports"] == [kept]
+    await rule(moderator, cheat, "refund")
+    assert (await profile(victim))["rating"] == pytest.approx(1500)

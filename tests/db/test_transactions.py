@@ -45,7 +45,10 @@ async def test_a_broken_reference_undoes_the_whole_transaction(database):
 @pytest.mark.postgres_only
 @pytest.mark.parametrize("scheme", ["postgres", "postgresql+psycopg2"])
 async def test_postgres_urls_work_as_hosts_hand_them_out(database_url, scheme):
-    url = database_url.replace("postgresql", scheme) + "?sslmode=prefer&channel_binding=prefer"
+    url = (
+        database_url.replace("postgresql", scheme)
+        + "?sslmode=prefer&channel_binding=prefer&connect_timeout=9"
+    )
     async with open_database(url) as database:
         assert await database.read(lambda conn: conn.scalar(select(1))) == 1
 

@@ -16,11 +16,18 @@ async def test_the_server_ends_a_game_on_time_by_itself(server):
     assert (await profile(game.players[start["to_move"]]))["losses"] == 1
 
 
-async def test_a_move_after_the_flag_loses_on_time(server):
+@pytest.mark.parametrize(
+    ("event", "code"),
+    [("move", "illegal"), ("draw", "game_over"), ("claim", "game_over"), ("resign", "game_over")],
+)
+async def test_nothing_overtakes_a_fallen_flag(server, event, code):
     game = await pair(*await server.members())
     mover = await game.mover()
+    await game.opponent(mover).ok("game:draw", game_id=game.id)
+    await game.opponent(mover).ok("game:leave", game_id=game.id)
     await server.database.advance(301)
-    assert await mover.refused("game:move", game_id=game.id, ply=0, move="draw") == "illegal"
+    assert await mover.refused(f"game:{event}", game_id=game.id, ply=0, move="draw") == code
+    await game.opponent(mover).join(game.id)
     assert (await game.state(status="over"))["outcome"]["reason"] == "timeout"
 
 

@@ -60,7 +60,7 @@ async def test_the_lobby_is_live(server):
     host, other = await server.members()
 
     await host.ok("queue:join")
-    await watcher.event("lobby:state", seeking=1, newest_seeker=host.username)
+    await watcher.event("lobby:state", seeking=1)
     table = await host.ok("challenge:create", rules="Classic ", best_of=5, clock="60+2", open=True)
 
     def listed(lobby):

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.answers import profile
 from tests.support.games import challenge, pair
+from tests.support.player import eventually
 
 
 async def test_a_rematch_is_offered_declined_and_accepted_with_the_dealer_alternating(server):
@@ -104,3 +105,44 @@ async def test_between_games_a_player_is_free_and_the_series_waits(server):
     assert await south.refused("game:rematch", game_id=game.id) == "already_playing"
     await elsewhere.resign(north)
     assert (await (await game.rematch()).state())["series"]["wins"] == [1, 0]
+
+
+async def test_the_cap_holds_for_rematches_of_several_recent_games(server):
+    north, south = await server.members()
+    earlier = await pair(north, south)
+    await earlier.resign(north)
+    await north.ok("queue:join")
+    await server.database.advance(15)
+    game = await pair(north, south)
+    for number in range(10):
+        await game.resign(game.players[number % 2])
+        game = await game.rematch()
+    await game.resign(north)
+    # The socket has joined too many games since to be still at that table.
+    for player in earlier.players:
+        await player.join(earlier.id)
+    assert (await (await earlier.rematch()).state())["rated_reason"] == "cap"
+
+
+async def test_an_offer_from_a_player_who_has_gone_starts_no_game(server):
+    game = await pair(*await server.members())
+    north, south = game.players
+    await game.resign(south)
+    await north.ok("game:rematch", game_id=game.id)
+    await north.disconnect()
+
+    async def gone():
+        return not (await profile(north))["online"]
+
+    await eventually(gone)
+    await south.ok("game:rematch", game_id=game.id)
+    rematch = (await south.state(game.id))["rematch"]
+    assert (rematch["offers"], rematch["next_game_id"]) == ([False, True], None)
+
+
+async def test_a_block_does_not_freeze_a_series(server):
+    game = await challenge(*await server.members(), best_of=3)
+    leader, trailer = game.players
+    await game.resign(trailer)
+    await trailer.api("PUT", f"/api/blocks/{leader.username}")
+    assert (await (await game.rematch()).state())["series"]["number"] == 2

@@ -6,8 +6,9 @@ Limits by address leave room for a club night: thirty people behind one address.
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
 
-from sqlalchemy import Connection, case, delete, update
+from sqlalchemy import Connection, case, delete, select, update
 
+from cuttle.accounts.names import name_key
 from cuttle.accounts.tables import request_counts
 from cuttle.accounts.tokens import token_hash
 from cuttle.db.schema import upsert
@@ -43,6 +44,12 @@ REPORTS_BY_USER = Limit("reports", 10, 3600)
 DOWNLOADS_BY_USER = Limit("downloads of your data", 10, 3600)
 
 
+def guess_limits(name: str, address: str) -> list[tuple[Limit, object]]:
+    """The limits on guessing one account's password, each with whom it counts."""
+    key = name_key(name)
+    return [(GUESSES_BY_NAME_AND_ADDRESS, (key, address)), (GUESSES_BY_NAME, key)]
+
+
 def network_of(address: str) -> str:
     """What counts as one address. An IPv6 customer is given a whole /64."""
     try:
@@ -55,23 +62,28 @@ def network_of(address: str) -> str:
 
 
 def count_request(conn: Connection, limit: Limit, who: object, wall: float) -> None:
-    """Count one request in a single statement, and refuse it if it is one too many."""
-    lapsed = request_counts.c.resets_at <= wall
-    next_reset = wall + limit.seconds
-    count, resets_at = conn.execute(
+    """Count one request in a single write, or refuse it, uncounted, if it is one too many."""
+    count, resets_at = request_counts.c["count"], request_counts.c.resets_at
+    lapsed, next_reset = resets_at <= wall, wall + limit.seconds
+    counting = (
         upsert(conn, request_counts)
         .values(key=limit.key(who), count=1, resets_at=next_reset)
         .on_conflict_do_update(
             index_elements=["key"],
             set_={
-                "count": case((lapsed, 1), else_=request_counts.c["count"] + 1),
-                "resets_at": case((lapsed, next_reset), else_=request_counts.c.resets_at),
+                "count": case((lapsed, 1), else_=count + 1),
+                "resets_at": case((lapsed, next_reset), else_=resets_at),
             },
+            where=lapsed | (count < limit.count),
         )
-        .returning(request_counts.c["count"], request_counts.c.resets_at)
-    ).one()
-    if count > limit.count:
-        raise TooSoon("rate_limited", f"Too many {limit.what}.", resets_at - wall)
+    )
+    if conn.scalar(counting.returning(count)) is None:
+        until = conn.scalar(select(resets_at).filter_by(key=limit.key(who))) or wall
+        raise TooSoon("rate_limited", f"Too many {limit.what}.", until - wall)
+
+
+def forget_requests(conn: Connection, limit: Limit, who: object) -> None:
+    conn.execute(delete(request_counts).filter_by(key=limit.key(who)))
 
 
 def uncount_request(conn: Connection, limit: Limit, who: object) -> None:

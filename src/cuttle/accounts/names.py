@@ -11,7 +11,9 @@ MAX_LENGTH = 30
 
 _SHAPE = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 _WORD = re.compile(r"[A-Z]?[a-z0-9]+|[A-Z0-9]+(?![a-z])")
-_LOOKALIKES = str.maketrans("01i", "oll", "_-")
+_LOOKALIKES = str.maketrans("01i-", "oll_")
+# Between two digits a separator is easy to see, and tells `p1_11` from `p11_1`.
+_QUIET_SEPARATOR = re.compile(r"(?<![0-9])[_-]|[_-](?![0-9])")
 _DIGITS_AS_LETTERS = str.maketrans("3457", "east")
 
 
@@ -23,7 +25,8 @@ def name_key(typed: str) -> str:
 
 def skeleton(name: str) -> str:
     """The same for names that are easily mistaken for each other, like `Ali_ce` and `a1ice`."""
-    return name.lower().translate(_LOOKALIKES).replace("rn", "m").replace("vv", "w")
+    joined = _QUIET_SEPARATOR.sub("", name.lower())
+    return joined.translate(_LOOKALIKES).replace("rn", "m").replace("vv", "w")
 
 
 def _readings(text: str) -> set[str]:

@@ -80,13 +80,13 @@ def find_for_sign_in(conn: Connection, typed_name: str) -> User | None:
     return None if row is None else User(*row)
 
 
-def find_user(conn: Connection, typed_name: str) -> User | None:
+def find_user(conn: Connection, typed_name: str, *, even_deleted: bool = False) -> User | None:
     row = conn.execute(_BY_NAME, {"key": name_key(typed_name)}).first()
-    return None if row is None or row.kind == "deleted" else User(*row)
+    return None if row is None or (row.kind == "deleted" and not even_deleted) else User(*row)
 
 
-def user_named(conn: Connection, typed_name: str) -> User:
-    user = find_user(conn, typed_name)
+def user_named(conn: Connection, typed_name: str, *, even_deleted: bool = False) -> User:
+    user = find_user(conn, typed_name, even_deleted=even_deleted)
     if user is None:
         raise NotFound("player")
     return user
@@ -122,6 +122,9 @@ def _require_free(conn: Connection, name: str, user_id: int | None = None) -> No
     ).first()
     if holder is not None and holder.id != user_id:
         raise _name_taken(holder.username, name)
+    renamed = conn.scalar(select(users.c.id).filter_by(former_key=name_key(name)))
+    if renamed not in (None, user_id):
+        raise _name_taken(name, name)
 
 
 def _insert(tx: Transaction, name: str, kind: Kind, password_hash: str | None) -> bool:

@@ -56,8 +56,7 @@ def _sqlite_file(*, otherwise: str) -> Path:
     database = database_at(load_settings().database_url)
     if not isinstance(database, SqliteDatabase):
         raise SetupError(f"CUTTLE_DATABASE_URL names a Postgres database. {otherwise}")
-    if not database.path.is_file():
-        raise SetupError(f"There is no site at {database.path}. Check CUTTLE_DATABASE_URL.")
+    database.require_existing()
     return database.path
 
 

@@ -105,11 +105,15 @@ async def request_reset(site: Site, tasks: Tasks, name_or_email: str, address: s
     tasks.spawn(_mail_resets(site, name_or_email))
 
 
-def _reset(tx: Transaction, token: str, password_hash: str, current: SignIn | None) -> Entry:
+def _reset(
+    tx: Transaction, token: str, password_hash: str, current: SignIn | None, address: str
+) -> Entry:
     user_id, _ = links.redeem_link(tx, token, "reset")
     user = users.lock_user(tx, user_id)
     user.require_not_suspended(tx.now.wall)
     _set_password(tx, user_id, password_hash, None)
+    for limit, who in limits.guess_limits(user.username, address):
+        limits.forget_requests(tx.conn, limit, who)
     return switch_to(tx, user, current)
 
 
@@ -117,4 +121,4 @@ async def reset_password(
     site: Site, token: str, password: str, current: SignIn | None, address: str
 ) -> Entry:
     await site.count(limits.LINKS_BY_ADDRESS, address)
-    return await site.run(_reset, token, await hash_new_password(password), current)
+    return await site.run(_reset, token, await hash_new_password(password), current, address)

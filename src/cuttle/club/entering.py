@@ -1,7 +1,7 @@
 """Registering and signing in. Each returns the token for the cookie."""
 
 from cuttle.accounts import limits, sign_ins, users
-from cuttle.accounts.names import checked_name, name_key
+from cuttle.accounts.names import checked_name
 from cuttle.accounts.passwords import hash_new_password, password_matches
 from cuttle.accounts.sign_ins import SignIn
 from cuttle.accounts.users import User
@@ -52,11 +52,7 @@ async def verify_password(
     site: Site, user: User | None, typed_name: str, password: str, address: str
 ) -> bool:
     """A guess is counted before it is tried, so that a burst of them cannot outrun the limit."""
-    name = name_key(typed_name)
-    guesses = (
-        (limits.GUESSES_BY_NAME_AND_ADDRESS, (name, address)),
-        (limits.GUESSES_BY_NAME, name),
-    )
+    guesses = limits.guess_limits(typed_name, address)
     for limit, who in guesses:
         await site.count(limit, who)
     if not await password_matches(password, user.password_hash if user else None):

@@ -11,7 +11,7 @@ from cuttle.accounts.names import checked_name, name_key, placeholder_name
 from cuttle.accounts.users import User
 from cuttle.club.entering import show_new_name
 from cuttle.club.parting import take_out_of_play
-from cuttle.club.profiles import Profile, profile_of
+from cuttle.club.profiles import Profile, profile_for
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden
 from cuttle.fairplay.cooldowns import Cooldown, cooldown_of
@@ -44,9 +44,9 @@ class Dossier:
 
 
 def dossier_of(conn: Connection, username: str, wall: float) -> Dossier:
-    user = users.user_named(conn, username)
+    user = users.user_named(conn, username, even_deleted=True)
     return Dossier(
-        profile=profile_of(conn, username, None, wall),
+        profile=profile_for(conn, user, None, wall),
         suspended_until=user.suspended_until if user.is_suspended(wall) else None,
         cooldown=cooldown_of(conn, user.id, wall),
         opponents=rated_scores_by_opponent(conn, user.id),
@@ -76,7 +76,8 @@ def moderate(
     tx: Transaction, referee: Referee, moderator_id: int, username: str, ruling: Ruling
 ) -> str:
     """Return the player's name afterwards."""
-    subject = users.user_named(tx.conn, username)
+    # Deleting an account must not keep its victims from their refund.
+    subject = users.user_named(tx.conn, username, even_deleted=ruling.action == "refund")
     if subject.moderator:
         raise Forbidden("moderator", "A moderator must first be dismissed by the site's operator.")
     detail = ""

@@ -46,10 +46,11 @@ async def _on_member(settings: Settings, name: str, step: Callable[[Transaction,
         upgrade(conn)
         user = find_user(conn, name)
         if user is None or user.kind != "member":
-            raise SetupError(f"No registered player is called {name!r}.")
+            raise SetupError(f"No registered player is called {name!r} in {database.label}.")
         return perform(conn, read_time(conn), lambda tx: step(tx, user))[0]
 
     async with open_database(settings.database_url) as database:
+        database.require_existing()
         return await database.maintain(work)
 
 

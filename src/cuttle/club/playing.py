@@ -7,7 +7,7 @@ from cuttle.accounts.limits import BOT_GAMES_BY_USER, HINTS_BY_USER, PHRASES_BY_
 from cuttle.club.audience import Visitor
 from cuttle.club.computer import Computer
 from cuttle.club.metrics import MOVE_SECONDS
-from cuttle.club.moving import make_move
+from cuttle.club.moving import before_the_flag, make_move
 from cuttle.club.site import Site
 from cuttle.db.transaction import Transaction
 from cuttle.games import attendance
@@ -73,11 +73,21 @@ class Playing:
         MOVE_SECONDS.observe(time.perf_counter() - began)
 
     async def resign(self, user_id: int, game_id: str) -> None:
-        await self._site.run(_resign, self._site.referee, game_id, user_id)
+        site = self._site
+        await before_the_flag(site, game_id, lambda tx: _resign(tx, site.referee, game_id, user_id))
+
+    async def offer_draw(self, user_id: int, game_id: str) -> None:
+        site = self._site
+        await before_the_flag(
+            site, game_id, lambda tx: site.referee.offer_draw(tx, game_id, user_id)
+        )
 
     async def claim(self, user_id: int, game_id: str) -> None:
         site = self._site
-        await site.run_at(await site.heartbeat.confirmed(), site.referee.claim, game_id, user_id)
+        now = await site.heartbeat.confirmed()
+        await before_the_flag(
+            site, game_id, lambda tx: site.referee.claim(tx, game_id, user_id), now
+        )
 
     async def say(self, user_id: int, game_id: str, phrase: str) -> None:
         game, seat = await self._seat(game_id, user_id)

@@ -55,7 +55,10 @@ def _relation(conn: Connection, viewer_id: int, user_id: int) -> Relation:
 
 
 def profile_of(conn: Connection, username: str, viewer: User | None, wall: float) -> Profile:
-    user = user_named(conn, username)
+    return profile_for(conn, user_named(conn, username), viewer, wall)
+
+
+def profile_for(conn: Connection, user: User, viewer: User | None, wall: float) -> Profile:
     return Profile(
         **asdict(standing_of(conn, user.id, user.username, wall)),
         guest=user.kind == "guest",

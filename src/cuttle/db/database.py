@@ -25,6 +25,9 @@ class Database(ABC):
     #: Names the database in messages, with no password.
     label: str
 
+    def require_existing(self) -> None:  # noqa: B027 (only SQLite makes one by itself)
+        """For commands that must not start a new, empty site."""
+
     @abstractmethod
     async def read(self, work: Work[T]) -> T:
         """Run queries, each of which sees the latest commit."""

@@ -18,6 +18,12 @@ POOL_SIZE = 10
 DEADLOCK_RETRIES = 3
 MAINTENANCE_LOCK = 0xC0771E
 
+# Hosts put options for other clients in their URLs. asyncpg would pass them to the server, which
+# refuses them.
+_OTHER_CLIENTS = (
+    *("channel_binding", "connect_timeout", "gssencmode", "keepalives", "sslcompression"),
+    *("sslsni", "tcp_user_timeout", "pgbouncer", "connection_limit", "pool_timeout", "supa"),
+)
 _DEADLOCK = "40P01"
 # SQLSTATE classes: connection, read-only or timed-out transaction, resources, shutdown, system.
 _OUTAGE_CLASSES = ("08", "25", "53", "57", "58")
@@ -41,8 +47,8 @@ class PostgresDatabase(Database):
     def __init__(self, address: str) -> None:
         """`address` is the URL after its scheme."""
         location, _, query = address.partition("?")
-        # asyncpg would send the one libpq option that it lacks to the server, which refuses it.
-        options = urlencode([pair for pair in parse_qsl(query) if pair[0] != "channel_binding"])
+        pairs = parse_qsl(query)
+        options = urlencode([pair for pair in pairs if not pair[0].startswith(_OTHER_CLIENTS)])
         self._dsn = f"postgresql://{location}?{options}"
         self.label = location.rpartition("@")[2]
         self._engine = create_async_engine(

@@ -32,6 +32,10 @@ class SqliteDatabase(Database):
         self._writer = ThreadPoolExecutor(1, "sqlite-writer")
         self._readers = ThreadPoolExecutor(READERS, "sqlite-reader")
 
+    def require_existing(self) -> None:
+        if not self.path.is_file():
+            raise SetupError(f"There is no site at {self.path}. Check CUTTLE_DATABASE_URL.")
+
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # The file holds password hashes and live seeds, so a new one is its owner's alone.

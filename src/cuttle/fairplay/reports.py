@@ -99,5 +99,6 @@ def close_report(tx: Transaction, moderator_id: int, report_id: int) -> None:
 
 
 def forget_reports(tx: Transaction, user_id: int) -> None:
-    involved = (reports.c.reporter_id == user_id) | (reports.c.subject_id == user_id)
-    tx.conn.execute(delete(reports).where(involved))
+    """Reports about the user stay for the moderators, without words that might name them."""
+    tx.conn.execute(delete(reports).filter_by(reporter_id=user_id))
+    tx.conn.execute(update(reports).filter_by(subject_id=user_id).values(details=""))

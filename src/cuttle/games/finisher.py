@@ -73,7 +73,7 @@ def _record_results(tx: Transaction, before: Game, ended: Game, outcome: Outcome
     tx.conn.execute(insert(results), rows)
 
 
-def _rematch_reason(tx: Transaction, game: Game, rated_rematches: int) -> RatedReason:
+def rematch_reason(tx: Transaction, game: Game, rated_rematches: int) -> RatedReason:
     if not game.rated:
         if game.source != "queue":
             return game.source
@@ -96,7 +96,7 @@ def finish(tx: Transaction, game: Game, outcome: Outcome, rated_rematches: int) 
     _record_results(tx, game, ended, outcome)
     free_seats(tx, game)
     series = _series_after(game, outcome)
-    rematch = Rematch(_rematch_reason(tx, ended, rated_rematches), now + RATED_REMATCH_SECONDS)
+    rematch = Rematch(rematch_reason(tx, ended, rated_rematches), now + RATED_REMATCH_SECONDS)
     clock = game.clock
     if clock is not None and game.to_move is not None:
         clock = clock.charged(game.to_move, now)

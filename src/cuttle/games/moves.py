@@ -12,7 +12,12 @@ BOT_SECONDS = 4.0
 
 
 class TimeIsUp(Exception):
-    """The move seems too late. Only a confirmed time can tell."""
+    """The clock seems to have run out. Only a confirmed time can tell."""
+
+
+def require_time_left(game: Game, now: float) -> None:
+    if game.status == "playing" and game.is_overdue(now) and not game.awaits_bot:
+        raise TimeIsUp
 
 
 def decision_deadline(game: Game, state: State, clock: Clock | None, now: float) -> float:
@@ -39,8 +44,7 @@ def _checked_move(game: Game, seat: int, ply: int, text: str) -> Move:
 def after_move(game: Game, seat: int, ply: int, text: str, now: float) -> Game:
     """The game after the move, and after any reply that public information forces."""
     move: Move | None = _checked_move(game, seat, ply, text)
-    if game.is_overdue(now) and not game.awaits_bot:
-        raise TimeIsUp
+    require_time_left(game, now)
     state, moves, events = game.state, game.moves, []
     while move is not None and len(moves) < MOVE_CAP:
         try:

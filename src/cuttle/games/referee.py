@@ -6,7 +6,7 @@ from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal, TooSoon
 from cuttle.games.finisher import ABORTED, finish
 from cuttle.games.game import Game, Outcome
-from cuttle.games.moves import after_move, outcome_by_play
+from cuttle.games.moves import after_move, outcome_by_play, require_time_left
 from cuttle.games.series import with_seat
 from cuttle.games.store import lock_game, save_game
 
@@ -16,6 +16,14 @@ def _require_playing(game: Game) -> None:
         raise Refusal("not_started", "The game has not started.")
     if game.status == "over":
         raise Refusal("game_over", "The game is over.")
+
+
+def _lock_in_time(tx: Transaction, game_id: str, user_id: int) -> tuple[Game, int]:
+    """The game and the user's seat, for an ending that must not overtake a fallen flag."""
+    game = lock_game(tx, game_id)
+    seat = game.require_seat(user_id)
+    require_time_left(game, tx.now.site)
+    return game, seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +40,7 @@ class Referee:
         return self._finish(tx, game, outcome) if outcome else save_game(tx, game)
 
     def resign(self, tx: Transaction, game_id: str, user_id: int) -> Game:
-        game = lock_game(tx, game_id)
-        return self._concede(tx, game, game.require_seat(user_id))
+        return self._concede(tx, *_lock_in_time(tx, game_id, user_id))
 
     def _concede(self, tx: Transaction, game: Game, seat: int) -> Game:
         if game.status == "waiting":
@@ -75,8 +82,7 @@ class Referee:
             self._finish(tx, game, ABORTED)
 
     def offer_draw(self, tx: Transaction, game_id: str, user_id: int) -> None:
-        game = lock_game(tx, game_id)
-        seat = game.require_seat(user_id)
+        game, seat = _lock_in_time(tx, game_id, user_id)
         _require_playing(game)
         if game.bot_level is not None:
             raise Refusal("no_draws", "The computer does not agree to draws.")
@@ -99,8 +105,7 @@ class Referee:
 
     def claim(self, tx: Transaction, game_id: str, user_id: int) -> None:
         """Needs a confirmed time."""
-        game = lock_game(tx, game_id)
-        seat = game.require_seat(user_id)
+        game, seat = _lock_in_time(tx, game_id, user_id)
         _require_playing(game)
         gone_since = game.away[1 - seat]
         if gone_since is None:

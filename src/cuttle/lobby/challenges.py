@@ -124,7 +124,10 @@ def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
     kind: Kind = "link"
     opponent_id = None
     if proposal.opponent is not None:
-        kind, opponent_id = "direct", user_named(tx.conn, proposal.opponent).id
+        opponent = user_named(tx.conn, proposal.opponent)
+        kind, opponent_id = "direct", opponent.id
+        if opponent.is_suspended(tx.now.wall):
+            raise Refusal("opponent_unavailable", "That player is not available.")
         if opponent_id == host_id:
             raise Invalid("yourself", "You cannot challenge yourself.")
         require_no_block(tx.conn, host_id, opponent_id)

@@ -30,7 +30,7 @@ class Friend:
     friendship: Friendship
     online: bool
     game_id: str | None
-    """The game that they are playing. Like `online`, it is shown to friends only."""
+    """The game that they are playing. Like `online`, it is left out for a request."""
 
 
 def _pair(one: int, other: int) -> dict[str, int]:

@@ -9,7 +9,7 @@ from cuttle.games.series import BestOf
 from cuttle.games.store import GAMES, game_from
 from cuttle.games.tables import games
 from cuttle.lobby.challenges import Challenge, open_tables
-from cuttle.lobby.queue import newest_seeker, seeking_count
+from cuttle.lobby.queue import seeking_count
 from cuttle.presence.connections import online_count
 
 GAMES_SHOWN = 8
@@ -28,7 +28,7 @@ class LiveGame:
 class Lobby:
     online: int
     seeking: int
-    newest_seeker: str | None
+    """Never who: that would let players pick their rated opponents."""
     tables: list[Challenge]
     games: list[LiveGame]
     """The newest games being played between people."""
@@ -42,7 +42,6 @@ def lobby_overview(conn: Connection, wall: float) -> Lobby:
     return Lobby(
         online=online_count(conn),
         seeking=seeking_count(conn),
-        newest_seeker=newest_seeker(conn),
         tables=open_tables(conn, wall),
         games=[
             LiveGame(game.id, game.players, game.rules, game.rated, game.series.best_of)

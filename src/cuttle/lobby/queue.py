@@ -91,12 +91,6 @@ def seeking_count(conn: Connection) -> int:
     return conn.execute(select(func.count()).select_from(seeks)).scalar_one()
 
 
-def newest_seeker(conn: Connection) -> str | None:
-    query = select(users.c.username).join_from(seeks, users).order_by(seeks.c.since.desc())
-    name: str | None = conn.scalar(query.limit(1))
-    return name
-
-
 def plan_pairs(conn: Connection, now: float) -> list[Pair]:
     waiting = [Seek(*row) for row in conn.execute(_SEEKS)]
     if len(waiting) < 2:

@@ -6,19 +6,35 @@ from cuttle.accounts.blocks import require_no_block
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
 from cuttle.games.creation import Terms
+from cuttle.games.finisher import rematch_reason
 from cuttle.games.game import Game, Rematch
 from cuttle.games.referee import Referee
 from cuttle.games.seats import require_free
 from cuttle.games.series import with_seat
 from cuttle.games.store import lock_game, save_game
 from cuttle.lobby.starting import start_against_bot, start_between
+from cuttle.presence.connections import is_in_seat, socket_count
+
+# How long after a game an offer still counts from a player who is elsewhere on the site.
+OFFER_SECONDS = 600
+
+
+def _still_meant(tx: Transaction, game: Game, seat: int) -> bool:
+    """Whether a seat's offer may start a game. Nobody is seated who has long moved on."""
+    if game.series.awaits_more_games or is_in_seat(tx.conn, game.id, seat):
+        return True
+    recent = game.ending is not None and tx.now.wall < game.ending.finished_at + OFFER_SECONDS
+    return recent and socket_count(tx.conn, game.people[seat]) > 0
 
 
 def _start_next(tx: Transaction, referee: Referee, game: Game, rematch: Rematch) -> Game:
+    reason = rematch.reason_at(tx.now.site)
+    if reason == "rematch":  # the pair may have reached the cap since, by another game's rematch
+        reason = rematch_reason(tx, game, referee.rated_rematches)
     terms = Terms(
         source=game.source,
         rules=game.rules,
-        rated_reason=rematch.reason_at(tx.now.site),
+        rated_reason=reason,
         clock=game.clock.control if game.clock else None,
         bot_level=game.bot_level,
         previous=game,
@@ -38,11 +54,13 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
         raise Refusal("no_rematch", "A game that never began has no rematch.")
     if rematch.next_game_id is not None:
         return game
-    if not rematch.offers[1 - seat]:  # otherwise taking the seats will tell
+    accepting = rematch.offers[1 - seat] and _still_meant(tx, game, 1 - seat)
+    if not accepting:  # otherwise taking the seats will tell
         require_free(tx.conn, user_id)
-    if game.bot_level is None:
+    # A block cannot freeze a series: whoever wants out of one leaves it.
+    if game.bot_level is None and not game.series.awaits_more_games:
         require_no_block(tx.conn, *game.people)
-    rematch = replace(rematch, offers=with_seat(rematch.offers, seat, True), declined=None)
+    rematch = replace(rematch, offers=with_seat((accepting, accepting), seat, True), declined=None)
     if all(rematch.offers) or game.bot_level is not None:
         rematch = replace(rematch, next_game_id=_start_next(tx, referee, game, rematch).id)
         game = game._replace(deadline=None)

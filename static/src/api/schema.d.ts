@@ -1051,8 +1051,6 @@ export interface components {
             online: number;
             /** Seeking */
             seeking: number;
-            /** Newest Seeker */
-            newest_seeker: string | null;
             /** Tables */
             tables: components["schemas"]["Challenge"][];
             /** Games */

@@ -12,6 +12,7 @@ router = APIRouter(tags=["The site"])
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def health(site: TheSite) -> Done:
     """200 while the database answers."""
     await site.heartbeat.confirmed()

@@ -131,8 +131,7 @@ async def resign(caller: Caller, asked: GameRef) -> None:
 
 @on("game:draw", GameRef)
 async def offer_draw(caller: Caller, asked: GameRef) -> None:
-    site = caller.club.site
-    await site.run(site.referee.offer_draw, asked.game_id, caller.user_id)
+    await caller.club.playing.offer_draw(caller.user_id, asked.game_id)
 
 
 @on("game:decline", GameRef)
