@@ -172,6 +172,8 @@ async def test_a_hidden_tab_takes_its_seat_only_on_a_click(server, pages):
     if state["legal"]:
         await here.move(game_id, "draw")
     await expect(page).to_have_title(re.compile("Your turn"))
+    await here.ok("game:draw", game_id=game_id)
+    await expect(page).to_have_title(re.compile("A draw is offered"))
 
 
 async def test_a_spectator_sees_no_hand_and_follows_the_rematch(server, pages):
@@ -249,6 +251,30 @@ async def test_an_opponent_can_be_reported_from_the_table(server, pages):
     await expect(table.page.get_by_role("dialog")).to_contain_text(game.players[1].username)
 
 
+async def test_a_table_that_fails_to_open_can_be_tried_again(server, pages):
+    game, table = await stage(server, pages)
+    failed = []
+
+    def relay(line):
+        far_end = line.connect_to_server()
+
+        def forward(message):
+            join = re.match(r'42(\d+)\["game:join"', message)
+            if join and not failed:
+                failed.append(message)
+                line.send(f'43{join[1]}[{{"ok":false,"error":{{"code":"internal","message":""}}}}]')
+            else:
+                far_end.send(message)
+
+        line.on_message(forward)
+
+    await table.page.route_web_socket(re.compile("/socket.io/"), relay)
+    await table.page.reload()
+    await table.button("Try again").click()
+    await expect(table.plate(0)).to_contain_text(game.players[0].username)
+
+
 async def test_an_unknown_game_says_so(pages):
     page = await pages.open("/game/nothing")
     await expect(page.get_by_role("heading", level=1)).to_have_text("This table cannot be opened")
+    await expect(page.get_by_role("button", name="Try again")).to_have_count(0)

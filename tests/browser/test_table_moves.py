@@ -104,6 +104,55 @@ async def test_cards_can_be_dragged(server, pages):
         await game.players[1].move(game.id, reply)
 
 
+async def test_a_drag_that_may_be_a_slip_plays_nothing(server, pages):
+    start = position(["7S 9H", "3C"], points=["4H", ""], deck="5D AC AD", rules="classic")
+    game, table = await stage(server, pages, start)
+    mouse = table.page.mouse
+
+    # Among one's own points, a Nine could be scored or could return the card beneath it.
+    await table.drag("9H", table.card("4H"))
+    await expect(table.option("oneoff")).to_contain_text("Return your own Four of hearts")
+    await table.play("oneoff 7S")
+    assert await heard(game, 0) == "oneoff 7S"
+    await game.players[1].move(game.id, "resolve")
+    await table.reaches(2)
+
+    # A Seven's card already lies where one-offs are dropped.
+    box = await table.card("5D").bounding_box()
+    await mouse.move(box["x"] + 10, box["y"] + 20)
+    await mouse.down()
+    await mouse.move(box["x"] + 25, box["y"] + 35)
+    await mouse.up()
+    await table.play("points 5D")
+    assert await heard(game, 2) == "points 5D"
+
+
+async def test_shortcuts_outlast_a_click_in_the_side_panel(server, pages):
+    game, table = await stage(server, pages, position(["4S", "4C"], deck="AC AD"))
+    page = table.page
+    await page.get_by_role("radio", name="Rules").click()
+    await page.keyboard.press("d")
+    assert await heard(game, 0) == "draw"
+
+    await game.players[1].move(game.id, "oneoff 4C")
+    await expect(table.prompt).to_contain_text("If it stands, you discard two cards.")
+    await table.button("Mute sounds").click()
+    await page.keyboard.press("Space")
+    assert await heard(game, 2) == "resolve"
+    await expect(table.button("Turn sounds on")).to_be_visible()
+
+
+async def test_no_tip_covers_a_new_question_at_the_keyboard(server, pages):
+    start = position(["3S 4S 5S", "4C"], deck="AC AD", turn=1)
+    game, table = await stage(server, pages, start, by="keyboard")
+    await game.players[1].move(game.id, "oneoff 4C")
+    await table.play("resolve")
+    await expect(table.card("3S")).to_be_focused()
+    await expect(table.page.get_by_role("tooltip")).to_have_count(0)
+    await table.page.keyboard.press("ArrowRight")
+    await expect(table.page.get_by_role("tooltip")).to_contain_text("Four of spades")
+
+
 async def test_what_cannot_be_done_says_why(server, pages):
     start = position(
         ["2C 3D 5H 6S 7H 9S JD KC", "AS"],
@@ -229,6 +278,8 @@ async def test_the_timer_declines_whatever_the_hand_and_can_be_stopped(server, p
     await table.play("draw")
     await game.players[1].move(game.id, "oneoff AD")
     await stop.click()
+    await table.pick("2C")
+    await table.card("2C").click()
     await page.clock.run_for(4000)
     await table.play("counter 2C")
     assert await heard(game, 4) == "counter 2C"

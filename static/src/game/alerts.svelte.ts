@@ -23,6 +23,7 @@ export function watchForAlerts(read: () => Snapshot): void {
       callAttention(verdict(now).title);
     } else if (now.to_move === seat && (before?.to_move !== seat || before.ply !== now.ply))
       call(t('prompt.turn'));
+    else if (now.draw_offer === other && before?.draw_offer !== other) call(t('alert.draw'));
     else if (now.rematch?.offers[other] && !before?.rematch?.offers[other])
       call(t('alert.rematch'));
     else if (now.to_move === other) clearAttention();

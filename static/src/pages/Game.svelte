@@ -41,7 +41,12 @@
       <Waiting {live} {game} />
     {:else if live.error}
       <Doorway title={t('game.missing')} lead={errorText(live.error)}>
-        <Button variant="primary" href="/">{t('common.toLobby')}</Button>
+        {#if live.error.code === 'not_found'}
+          <Button variant="primary" href="/">{t('common.toLobby')}</Button>
+        {:else}
+          <Button variant="primary" onclick={() => live.join()}>{t('common.retry')}</Button>
+          <Button href="/">{t('common.toLobby')}</Button>
+        {/if}
       </Doorway>
     {:else if live.unattended}
       <Doorway title={t('seat.title')} lead={t('seat.lead')}>

@@ -3,7 +3,13 @@
   import Button from '../ui/Button.svelte';
 
   /** Declines to counter after a fixed wait. It knows nothing of the hand, so it can give nothing away. */
-  let { decline }: { decline: () => void } = $props();
+  interface Props {
+    /** A Two is picked. That stops the timer for good, even if the Two is put back. */
+    countering: boolean;
+    decline: () => void;
+  }
+
+  let { countering, decline }: Props = $props();
 
   const WAIT_SECONDS = 3;
 
@@ -11,6 +17,7 @@
   let stopped = $state(false);
 
   $effect(() => {
+    if (countering) stopped = true;
     if (stopped) return;
     const timer = setInterval(() => --left === 0 && decline(), 1000);
     return () => clearInterval(timer);

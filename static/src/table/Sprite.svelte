@@ -98,6 +98,7 @@
   class={['sprite', placed.area, marks]}
   data-sprite={placed.key}
   style:--w="{placed.rect.w}px"
+  style:--upright="{-placed.angle}deg"
   style:transform={pose(placed.rect, placed.angle)}
   style:z-index={marks.carried ? 3 * ALOFT : depth}
   out:leave
@@ -198,6 +199,7 @@
     background: var(--brass);
     box-shadow: 0 1px 3px #0008;
     color: var(--ink);
+    rotate: var(--upright);
   }
   .ice {
     background: #e9f6ff;

@@ -97,6 +97,7 @@
   let board: HTMLElement;
   let announcer: Announcer;
   let byKeyboard = false;
+  let clicked = false;
 
   const decision = new Decision(
     () => ({ view, rules, seat, legal, refusals, ply: events.length }),
@@ -131,12 +132,13 @@
 
   function onkeydown(event: KeyboardEvent): void {
     byKeyboard = true;
+    if (event.key === 'Tab') clicked = false;
     const others = {
       '?': () => sidebar.showKeys(),
       X: () => (controls.browsing = !spread),
       I: () => announcer.summarise(),
     };
-    const act = shortcut(event, { board, controls, options: prompt.options, others });
+    const act = shortcut(event, { board, controls, options: prompt.options, others, clicked });
     if (!act) return;
     event.preventDefault();
     act();
@@ -144,6 +146,7 @@
 
   function onpointerdown({ target }: PointerEvent): void {
     byKeyboard = false;
+    clicked = true;
     if ((target as Element).closest('button, a, aside, dialog')) return;
     controls.tip = null;
     decision.back();
@@ -167,8 +170,11 @@
         byKeyboard &&
         board &&
         (holder === document.body || (underWay && holder?.closest('[data-zone]')))
-      )
+      ) {
         focusNextStep(board, controls);
+        // Nobody asked about this card, and its tip would cover the new question.
+        controls.tip = null;
+      }
     });
   });
 
@@ -233,8 +239,11 @@
         ? suggested.verb
         : undefined}
     >
-      {#if autoDecline && decision.find('resolve') && !decision.picked.length}
-        {#key decision.question}<AutoDecline decline={() => decision.play('resolve')} />{/key}
+      {#if autoDecline && decision.find('resolve')}
+        {#key decision.question}<AutoDecline
+            countering={decision.picked.length > 0}
+            decline={() => decision.play('resolve')}
+          />{/key}
       {/if}
       {#if !prompt.beside}{@render actions?.()}{/if}
     </PromptBar>

@@ -127,6 +127,8 @@ export class Controls {
     const under = zone?.cards.findLast(({ strip }) => contains(inset(strip, -2), x, y));
     const target = under && this.#targetAt(under.key);
     const move = zone && this.moveInto(zone.id);
+    // The card stays picked, with its uses on offer, if it never left its zone or could mean two moves.
+    if (zone?.cards.some((card) => card.key === key) || (target && move)) return;
     this.#dropped = { key, x, y };
     if (target) this.decision.strike(target);
     else if (move) void this.decision.play(move.text);

@@ -61,17 +61,19 @@ interface Desk {
   options: Option[];
   /** What the keys that make no move do. */
   others: Record<string, () => void>;
+  /** The focus is only where a click left it, so Space is not meant for that control. */
+  clicked: boolean;
 }
 
 /** What a key does at the table, if anything. */
 export function shortcut(
   event: KeyboardEvent,
-  { board, controls, options, others }: Desk,
+  { board, controls, options, others, clicked }: Desk,
 ): (() => void) | undefined {
   const from = event.target as HTMLElement;
   const { decision } = controls;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (from.closest('dialog, input, select, textarea')) return;
+  if (from.closest('dialog, input:not([type=radio], [type=checkbox]), select, textarea')) return;
   const key = event.key.toUpperCase();
   const arrow = STEPS[event.key];
   if (arrow) {
@@ -81,10 +83,11 @@ export function shortcut(
   }
   if (event.repeat) return;
   if (key === 'ESCAPE') return () => controls.back();
-  if (key === ' ')
-    return from.matches('a, button:not([data-card], [data-pile])')
-      ? undefined
-      : options.find(({ verb }) => verb === 'resolve')?.choose;
+  if (key === ' ') {
+    const control = from.matches('a, input, button:not([data-card], [data-pile])');
+    if (control && !(clicked && from.closest('aside'))) return;
+    return options.find(({ verb }) => verb === 'resolve')?.choose;
+  }
   if (key === 'D') {
     const move = decision.find('draw') ?? decision.find('pass');
     return move && (() => void decision.play(move.text));

@@ -14,6 +14,7 @@ export function marksOf({ key, area, seat }: Placed, controls: Controls, suggest
   const target = decision.targets.includes(key);
   const picked = decision.picked.includes(key);
   const mine = area === 'hand' && seat === decision.situation.seat;
+  const besideShown = area === 'stage' && view.phase === 'seven';
   const frozen = view.frozen.includes(key);
   return {
     candidate,
@@ -23,7 +24,8 @@ export function marksOf({ key, area, seat }: Placed, controls: Controls, suggest
     shielded: view.protected.includes(key),
     aimed: view.pending?.target === key,
     suggested: !picked && !!suggestion && [...suggestion.cards, suggestion.target].includes(key),
-    dimmed: decision.open && (candidate || mine) && !frozen && !decision.playable(key),
+    dimmed:
+      decision.open && (candidate || mine || besideShown) && !frozen && !decision.playable(key),
     hovered: gestures.hovered === key && (candidate || target),
     focused: controls.focused === key,
     carried: controls.carried?.key === key,

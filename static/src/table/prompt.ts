@@ -22,11 +22,22 @@ export interface Prompt {
   beside?: string;
 }
 
+/** Whether a Two's or Nine's one-off cannot be aimed at a point card. */
+const permanentsOnly = (decision: Decision, card: string) =>
+  rankOf(card) === '2' || decision.situation.rules === 'cttl';
+
+function isMine(decision: Decision, card: string): boolean {
+  const { view, seat } = decision.situation;
+  return seat !== null && [...view.points[seat].flat(), ...view.permanents[seat]].includes(card);
+}
+
 /** Why the engine refuses a card, or one use of it. */
 export function whyNot(decision: Decision, card: string, verb: Verb): string {
   const { refusals } = decision.situation;
   const code = refusals[card] ?? refusals[`${verb} ${card}`];
   if (code === 'queen' && verb === 'counter') return t('refusal.queen.counter');
+  if (code === 'no_target' && verb !== 'oneoff') return t('refusal.no_points');
+  if (code === 'no_target' && permanentsOnly(decision, card)) return t('refusal.no_permanent');
   const key = `refusal.${code}`;
   return t(isMessageKey(key) ? key : 'refusal.other');
 }
@@ -35,16 +46,18 @@ function summary(decision: Decision, card: string, verb: Verb, moves: Move[]): s
   const [first, second] = moves;
   if (verb === 'points') return t('option.points.detail', { count: pointsOf(card) });
   if (verb === 'take' || verb === 'discard') return t('option.unplayable');
-  if (first?.target && !second)
-    return t(
-      `option.on.${(verb === 'oneoff' ? rankOf(card) : verb) as 'scuttle' | 'jack' | '2' | '9'}`,
-      { card: cardName(first.target) },
-    );
+  if (first?.target && !second) {
+    const facts = { card: cardName(first.target) };
+    if (verb !== 'oneoff') return t(`option.on.${verb as 'scuttle' | 'jack'}`, facts);
+    const key = `option.on.${rankOf(card) as '2' | '9'}` as const;
+    return t(isMine(decision, first.target) ? `${key}.mine` : key, facts);
+  }
   return verb === 'scuttle' ? t('option.scuttle.detail') : effectOf(decision, card);
 }
 
 function effectOf(decision: Decision, card: string): string {
   const rank = rankOf(card) as Exclude<Rank, 'T'>;
+  if (rank === '9' && permanentsOnly(decision, card)) return t('option.effect.9.cttl');
   return t(
     rank === '5' && decision.situation.rules === 'tournament'
       ? 'option.effect.5.tournament'
@@ -53,7 +66,6 @@ function effectOf(decision: Decision, card: string): string {
 }
 
 function use(decision: Decision, card: string, verb: Verb): Option {
-  const { view, seat } = decision.situation;
   const moves = decision.fitting.filter(
     (move) => move.verb === verb && (decision.doubt ?? move.target) === move.target,
   );
@@ -61,7 +73,7 @@ function use(decision: Decision, card: string, verb: Verb): Option {
   const title = t(`option.${verb as Exclude<Verb, 'draw' | 'pass'>}`);
   if (!first) return { verb, title, detail: whyNot(decision, card, verb) };
   const choose = second ? () => (decision.aim = verb) : () => void decision.play(first.text);
-  if (verb === 'jack' && view.points[seat ?? 0]?.some(([point]) => point === first.target))
+  if (verb === 'jack' && isMine(decision, first.target ?? ''))
     return { verb, title: t('option.give'), detail: t('option.give.detail'), choose };
   return { verb, title, detail: summary(decision, card, verb, moves), choose };
 }
@@ -98,7 +110,7 @@ function counter(decision: Decision): Prompt {
     ?.slice(-2);
   return {
     title: t('prompt.counter', { rank: rankName(pending.counters.at(-1) ?? pending.card) }),
-    detail: ifItStands(pending, view.turn === seat),
+    detail: ifItStands(pending, view.turn, seat),
     options: [
       {
         verb: 'counter',
@@ -153,8 +165,7 @@ export function promptFor(
   if (phase === 'over' || toMove === null)
     return { title: t('prompt.over'), detail: latest, options: [] };
   if (!decision.open) {
-    const detail =
-      phase === 'counter' && pending ? ifItStands(pending, view.turn === seat) : latest;
+    const detail = phase === 'counter' && pending ? ifItStands(pending, view.turn, seat) : latest;
     const title =
       toMove === seat
         ? t('prompt.turn')

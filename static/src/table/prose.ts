@@ -77,10 +77,16 @@ export function advise(text: string): string {
   return t(key, { cards: listCards(cards), target: listCards([target]) });
 }
 
-/** What happens if nobody adds to the counter chain. */
-export function ifItStands(pending: NonNullable<View['pending']>, mine: boolean): string {
+/** What happens if nobody adds to the counter chain, as told to `reader`. */
+export function ifItStands(
+  pending: NonNullable<View['pending']>,
+  player: Seat,
+  reader: Seat | null,
+): string {
   if (pending.counters.length % 2) return t('stands.fails', { rank: rankName(pending.card) });
   const rank = rankOf(pending.card) as 'A' | '2' | '3' | '4' | '5' | '6' | '7' | '9';
+  const mine = reader === player;
+  if (rank === '4' && !mine && reader !== null) return t('stands.4.victim');
   const key =
     mine && rank !== 'A' && rank !== '2' && rank !== '6' && rank !== '9'
       ? (`stands.${rank}.mine` as const)
