@@ -3,6 +3,7 @@
 It has no accounts, rules, clocks or views. Every "game" is an endless exchange of one move.
 """
 
+import asyncio
 import sys
 
 import socketio
@@ -29,6 +30,7 @@ def create_app(database_url: str) -> socketio.ASGIApp:
     )
     server = socketio.AsyncServer(async_mode="asgi", transports=["websocket"])
     store = insert(moves)
+    turns = asyncio.Semaphore(10)  # as in the real server: waiting inside the pool costs more
 
     async def create_table() -> None:
         async with engine.connect() as conn:
@@ -41,7 +43,7 @@ def create_app(database_url: str) -> socketio.ASGIApp:
 
     @server.on("game:move")
     async def move(_: str, asked: dict[str, str | int]) -> dict[str, bool]:
-        async with engine.connect() as conn:
+        async with turns, engine.connect() as conn:
             await conn.execute(store, asked)
         await server.emit("game:state", {**asked, "ply": int(asked["ply"]) + 1}, asked["game_id"])
         return {"ok": True}

@@ -40,6 +40,10 @@ class Database(ABC):
     async def write_one(self, work: Work[T]) -> T:
         """Like `write`, but cheaper, for work that is a single statement."""
 
+    async def write_urgently(self, work: Work[T]) -> T:
+        """Like `write_one`, but ahead of any crowd, where the database allows that."""
+        return await self.write_one(work)
+
     @abstractmethod
     async def maintain(self, work: Work[T]) -> T:
         """Run one transaction with no time limit, while no other process maintains.

@@ -1,6 +1,7 @@
 """Postgres: asyncpg on the event loop, driven by SQLAlchemy from a greenlet."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -61,6 +62,9 @@ class PostgresDatabase(Database):
             **JSON_CODEC,
         )
         self._abandoned: set[asyncio.Future[Any]] = set()
+        # One connection is left over for the heartbeat.
+        self._turns = asyncio.Semaphore(POOL_SIZE - 1)
+        self._answered_at = self._stalled_at = float("-inf")
 
     async def _connect(self) -> Any:
         try:
@@ -88,6 +92,14 @@ class PostgresDatabase(Database):
                     raise
                 retries -= 1
 
+    async def _in_turn(self, run: Callable[[Work[T]], T], work: Work[T]) -> T:
+        """A crowd waits its turn for as long as the database answers, and no longer."""
+        asked_at = time.monotonic()
+        async with self._turns:
+            if self._stalled_at > asked_at:
+                raise Unavailable
+            return await self._submit(run, work)
+
     async def _submit(self, run: Callable[[Work[T]], T], work: Work[T]) -> T:
         # A task of its own, because cancelling a query on a frozen server hangs as well.
         task = asyncio.ensure_future(greenlet_spawn(run, work))
@@ -96,8 +108,12 @@ class PostgresDatabase(Database):
         finally:
             if not task.done():
                 self._abandon(task)
+        now = time.monotonic()
         if not task.done():
+            if self._answered_at < now - PATIENCE_SECONDS / 2:
+                self._stalled_at = now
             raise Unavailable
+        self._answered_at = now
         try:
             return task.result()
         except (_CannotConnect, asyncpg.InternalClientError, *_CONNECT_ERRORS) as error:
@@ -118,12 +134,15 @@ class PostgresDatabase(Database):
         task.cancel()
 
     async def read(self, work: Work[T]) -> T:
-        return await self._submit(self._run, work)
+        return await self._in_turn(self._run, work)
 
     async def write(self, work: Work[T]) -> T:
-        return await self._submit(self._transact, work)
+        return await self._in_turn(self._transact, work)
 
     async def write_one(self, work: Work[T]) -> T:
+        return await self._in_turn(self._run, work)
+
+    async def write_urgently(self, work: Work[T]) -> T:
         return await self._submit(self._run, work)
 
     async def maintain(self, work: Work[T]) -> T:

@@ -81,14 +81,14 @@ class Heartbeat:
         def timed(conn: Connection) -> tuple[Moment, float]:
             return advance(conn), time.monotonic()
 
-        self.last, self._last_at = await self._database.write_one(timed)
+        self.last, self._last_at = await self._database.write_urgently(timed)
         return self.last
 
     async def take_lease(self) -> None:
         """Join the site, under a new id: rows under an earlier one are somebody's to sweep."""
         until = (await self.confirmed()).site + LEASE_SECONDS
         process_id = _new_process_id()
-        await self._database.write_one(
+        await self._database.write_urgently(
             lambda conn: insert_new(conn, processes, id=process_id, lease_until=until)
         )
         self.process_id = process_id
@@ -107,4 +107,6 @@ class Heartbeat:
         # A lease of 0 is final: its connections are being swept.
         mine = (processes.c.id == self.process_id) & (processes.c.lease_until > 0)
         statement = update(processes).where(mine).values(lease_until=until)
-        return await self._database.write_one(lambda conn: conn.execute(statement).rowcount == 1)
+        return await self._database.write_urgently(
+            lambda conn: conn.execute(statement).rowcount == 1
+        )
