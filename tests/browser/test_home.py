@@ -59,8 +59,11 @@ async def test_a_small_phone_starts_the_chosen_computer_game_from_its_first_scre
     assert page.url.endswith(game["game_id"])
     assert (game["rules"], game["players"][1]["username"]) == ("classic", "Drifter")
     await page.go_back()
-    await expect(button(page, "Drifter · Classic Change")).to_be_visible()
-    await page.get_by_role("link", name="Resume").tap()
+    await button(page, "Drifter · Classic New").tap()
+    await expect(page.get_by_role("dialog")).to_contain_text("ends your unfinished game")
+    await expect(page.get_by_role("radio", name="Drifter")).to_be_checked()
+    await button(page, "Close").tap()
+    await page.get_by_role("link", name="Continue game").tap()
     await page.wait_for_url(f"**/game/{game['game_id']}")
 
 

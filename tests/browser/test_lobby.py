@@ -122,7 +122,7 @@ async def test_the_lobby_shows_tables_games_and_seekers_as_they_come(pages, serv
     await expect(page.get_by_text("3 online")).to_be_visible()
 
     await north.ok("queue:join")
-    await expect(page.get_by_text(f"{north.username} is looking for a game")).to_be_visible()
+    await expect(page.get_by_text("Somebody is looking for a game")).to_be_visible()
     await expect(page.get_by_text("1 seeking")).to_be_visible()
     await north.ok("queue:leave")
     game = await challenge(north, south)
@@ -159,8 +159,8 @@ async def test_an_invitation_is_copied_signed_in_to_and_then_used_up(pages, serv
 
     await friend.wait_for_url(GAME_URL)
     await host.wait_for_url(friend.url)
-    await friend.goto(link)
-    await expect(friend.get_by_role("heading", name="has been used")).to_be_visible()
+    latecomer = await pages.open(link)
+    await expect(latecomer.get_by_role("heading", name="has been used")).to_be_visible()
 
 
 async def test_a_dead_invitation_says_why(pages, server):
@@ -219,6 +219,34 @@ async def test_home_offers_a_series_to_resume_and_the_friends_who_are_here(pages
     await expect(page.get_by_text("No friends online")).to_be_visible()
     await series.get_by_role("link", name="Resume").tap()
     await page.wait_for_url(f"**/game/{game.id}")
+
+
+async def test_an_opponent_who_is_ready_calls_on_any_page_until_put_off(pages, server):
+    me, rival = await server.members(2)
+    game = await challenge(me, rival, best_of=3)
+    await game.resign(rival)
+    page = await pages.open("/friends", player=me)
+    resume = row(page, "Recent opponents", rival).get_by_role("link", name="Resume")
+    await expect(resume).to_have_attribute("href", f"/game/{game.id}")
+
+    await rival.ok("game:rematch", game_id=game.id)
+    await expect(calls(page)).to_contain_text(f"{rival.username} is ready for the next game")
+    await button(calls(page), "Later").click()
+    await expect(calls(page).get_by_role("listitem")).to_have_count(0)
+
+
+async def test_a_rematch_offer_reaches_a_player_who_is_at_the_replay(pages, server):
+    me, rival = await server.members(2)
+    game = await challenge(me, rival)
+    await game.resign(rival)
+    page = await pages.open(f"/game/{game.id}/replay", player=me)
+    await expect(page.get_by_role("link", name="Back to the table")).to_be_visible()
+
+    await rival.ok("game:rematch", game_id=game.id)
+    await expect(calls(page)).to_contain_text(f"{rival.username} wants a rematch")
+    await calls(page).get_by_role("link", name="To the table").click()
+    await button(page, re.compile("^Accept rematch")).click()
+    await page.wait_for_url(f"**/game/{(await rival.event('game:start'))['game_id']}")
 
 
 async def test_warnings_and_cool_downs_give_their_reason(pages, server):

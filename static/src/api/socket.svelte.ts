@@ -1,4 +1,5 @@
 import { io } from 'socket.io-client';
+import { t } from '../i18n';
 import { ApiError } from './errors';
 
 export type Ack<T = object> =
@@ -11,8 +12,11 @@ const RETRY_MS = { least: 500, most: 2000 };
 const socket = io({ transports: ['websocket'], reconnection: false, autoConnect: false });
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** `lost` is set by a failure, unlike `!online`, which also holds while first connecting. */
-export const connection = $state({ online: false, lost: false });
+/**
+ * `lost` is set by a failure, unlike `!online`, which also holds while first connecting.
+ * `outage` means that the server answered, and the fault is on its side.
+ */
+export const connection = $state({ online: false, lost: false, outage: false });
 
 function retrySoon(): void {
   connection.lost = true;
@@ -20,12 +24,22 @@ function retrySoon(): void {
   retry = setTimeout(reconnect, RETRY_MS.least + Math.random() * (RETRY_MS.most - RETRY_MS.least));
 }
 
-socket.on('connect', () => Object.assign(connection, { online: true, lost: false }));
-socket.on('connect_error', retrySoon);
+socket.on('connect', () => Object.assign(connection, { online: true, lost: false, outage: false }));
+socket.on('connect_error', (error: Error & { data?: { code?: string } }) => {
+  connection.outage = error.data?.code === 'unavailable';
+  retrySoon();
+});
 socket.on('disconnect', (reason) => {
   connection.online = false;
   if (reason !== 'io client disconnect') retrySoon();
 });
+
+/** Why the server cannot be asked anything just now. */
+export function unreachable(): ApiError {
+  return connection.outage
+    ? new ApiError('unavailable', t('common.outage'))
+    : new ApiError('offline', '');
+}
 
 /** Open a fresh socket. It is signed in by the cookie of that moment. */
 export function reconnect(): void {
@@ -38,7 +52,7 @@ export async function request<T = object>(event: string, payload: object = {}): 
   try {
     return await socket.timeout(ACK_TIMEOUT_MS).emitWithAck(event, payload);
   } catch {
-    return { ok: false, error: { code: 'offline', message: '' } };
+    return { ok: false, error: unreachable() };
   }
 }
 

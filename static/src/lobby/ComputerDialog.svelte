@@ -7,11 +7,13 @@
   import Segmented from '../ui/Segmented.svelte';
   import { Task } from '../ui/task.svelte';
   import { levelHint, levelName, optionsOf } from './choices';
+  import { gameWithComputer, opponentIn } from './games';
   import { playComputer } from './play.svelte';
   import RulesChoice from './RulesChoice.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
+  const paused = $derived(gameWithComputer());
   const starting = new Task();
 </script>
 
@@ -24,6 +26,9 @@
   />
   <RulesChoice bind:value={preferences.botRules} />
   <p class="soft small">{t('setup.computer.fair')}</p>
+  {#if paused && !starting.busy}<Notice>
+      {t('setup.computer.drops', { name: opponentIn(paused).username })}
+    </Notice>{/if}
   {#if starting.error}<Notice tone="bad">{starting.message}</Notice>{/if}
   <Button variant="primary" wide busy={starting.busy} onclick={() => starting.run(playComputer)}>
     {t('setup.deal')}

@@ -4,6 +4,7 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import Board from './Board.svelte';
   import { describeGame } from './choices';
+  import { gameWithPerson } from './games';
   import PlayerRow from './PlayerRow.svelte';
   import type { Lobby } from './types';
 
@@ -17,7 +18,9 @@
         <PlayerRow
           player={game.players[0]}
           detail={describeGame(game)}
-          action={t('lobby.watch')}
+          action={t(
+            game.game_id === gameWithPerson()?.game.game_id ? 'lobby.resume' : 'lobby.watch',
+          )}
           href="/game/{game.game_id}"
         >
           <span class="soft small">{t('lobby.versus')}</span>

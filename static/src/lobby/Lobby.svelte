@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { ApiError } from '../api/errors';
-  import { connection } from '../api/socket.svelte';
+  import { connection, unreachable } from '../api/socket.svelte';
   import { t } from '../i18n';
   import { preferences } from '../preferences.svelte';
   import { session } from '../session.svelte';
@@ -15,7 +14,7 @@
   import Unfinished from './Unfinished.svelte';
 
   const { lobby } = $derived(feed);
-  const error = $derived(connection.lost ? new ApiError('offline', '') : feed.error);
+  const error = $derived(connection.lost ? unreachable() : feed.error);
 
   $effect(watchLobby);
 

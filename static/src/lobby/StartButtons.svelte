@@ -8,12 +8,13 @@
   import ChallengeDialog from './ChallengeDialog.svelte';
   import { levelName, rulesName } from './choices';
   import ComputerDialog from './ComputerDialog.svelte';
-  import { gameWithPerson } from './games';
+  import { gameWithComputer, gameWithPerson, opponentIn } from './games';
   import { playComputer, search, seek } from './play.svelte';
 
   let dialog = $state<'computer' | 'friend' | null>(null);
   const close = () => (dialog = null);
   const own = $derived(gameWithPerson());
+  const paused = $derived(gameWithComputer());
   const note = $derived(session.me?.guest === false ? 'play.note.member' : 'play.note.guest');
   const starting = new Task(toastError);
 </script>
@@ -41,20 +42,28 @@
       </Button>
     {/if}
   </div>
-  <Button
-    icon="bot"
-    busy={starting.busy}
-    aria-describedby="computer-note"
-    onclick={() => starting.run(playComputer)}
-  >
-    {t('play.computer')}
-  </Button>
+  {#if paused}
+    <Button icon="bot" aria-describedby="computer-note" href="/game/{paused.game.game_id}">
+      {t('play.continue')}
+    </Button>
+  {:else}
+    <Button
+      icon="bot"
+      busy={starting.busy}
+      aria-describedby="computer-note"
+      onclick={() => starting.run(playComputer)}
+    >
+      {t('play.computer')}
+    </Button>
+  {/if}
   <Button icon="link" onclick={() => (dialog = 'friend')}>{t('play.friend')}</Button>
   <button class="change" aria-haspopup="dialog" onclick={() => (dialog = 'computer')}>
     <span id="computer-note">
-      {levelName(preferences.botLevel)} · {rulesName(preferences.botRules)}
+      {paused ? opponentIn(paused).username : levelName(preferences.botLevel)} · {rulesName(
+        paused?.game.rules ?? preferences.botRules,
+      )}
     </span>
-    <u>{t('play.change')}</u>
+    <u>{t(paused ? 'play.anew' : 'play.change')}</u>
   </button>
   <p>{t('play.friend.note')}</p>
 </div>

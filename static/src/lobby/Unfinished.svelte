@@ -4,13 +4,13 @@
   import Badge from '../ui/Badge.svelte';
   import Board from './Board.svelte';
   import { describeTable, lengthName, rulesName } from './choices';
-  import { gameWithPerson, opponentIn } from './games';
+  import { gameWithComputer, opponentIn } from './games';
   import PlayerRow from './PlayerRow.svelte';
   import type { OwnGame } from './types';
 
   let { me }: { me: Me } = $props();
 
-  const computer = $derived(gameWithPerson() ? null : me.game);
+  const computer = $derived(gameWithComputer());
   const sent = $derived(
     me.challenges.filter(({ kind, host }) => kind !== 'table' && host.username === me.username),
   );

@@ -1,5 +1,8 @@
 import { isMessageKey, t } from '../i18n';
 
+/** A line may break after the dot, but never begins with one. */
+const DOT = '\u00a0· ';
+
 const named = (key: string) => (isMessageKey(key) ? t(key) : key);
 
 export const rulesName = (rules: string) => named(`rules.name.${rules}`);
@@ -40,11 +43,11 @@ export function describeTable({ rules, clock, best_of, series }: Terms): string 
     clock !== undefined && clockName(clock),
     games > 1 && lengthName(games),
   ];
-  return parts.filter(Boolean).join(' · ');
+  return parts.filter(Boolean).join(DOT);
 }
 
 export function describeGame(game: Terms): string {
-  return `${t(game.rated ? 'lobby.rated' : 'lobby.unrated')} · ${describeTable(game)}`;
+  return `${t(game.rated ? 'lobby.rated' : 'lobby.unrated')}${DOT}${describeTable(game)}`;
 }
 
 /** Options for a `Segmented`. */

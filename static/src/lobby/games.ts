@@ -10,3 +10,8 @@ export function gameWithPerson(): OwnGame | null {
   const own = session.me?.game;
   return own && opponentIn(own).kind !== 'bot' ? own : null;
 }
+
+/** My unfinished game against the computer, unless one against a person comes first. */
+export function gameWithComputer(): OwnGame | null {
+  return gameWithPerson() ? null : (session.me?.game ?? null);
+}

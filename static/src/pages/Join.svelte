@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ApiError, errorText, http } from '../api/http';
   import { t } from '../i18n';
+  import { gameWithPerson, opponentIn } from '../lobby/games';
   import Invitation from '../lobby/Invitation.svelte';
   import type { Challenge } from '../lobby/types';
   import { session } from '../session.svelte';
@@ -14,6 +15,8 @@
   let challenge = $state.raw<Challenge | null>(null);
   let error = $state.raw<unknown>(null);
   let asked = 0;
+
+  const own = $derived(gameWithPerson());
 
   async function load(): Promise<void> {
     const turn = ++asked;
@@ -40,6 +43,16 @@
   {const { status, game_id, host, opponent } = $derived(challenge)}
   {#if status === 'open'}
     <Invitation {challenge} reload={load} />
+  {:else if own?.game.game_id === game_id}
+    {const waiting = $derived(own.game.status === 'waiting')}
+    <Doorway
+      title={t(waiting ? 'call.found' : 'call.playing', { name: opponentIn(own).username })}
+      lead={t('join.ready.text')}
+    >
+      <Button variant="primary" size="large" href="/game/{game_id}">
+        {t(waiting ? 'call.sit' : 'call.return')}
+      </Button>
+    </Doorway>
   {:else}
     <Doorway
       title={t(`join.${status}`)}
@@ -47,7 +60,7 @@
     >
       {#if game_id}
         <Button variant="primary" href="/game/{game_id}">
-          {t(game_id === session.me?.game_id ? 'join.toGame' : 'join.watch')}
+          {t('join.watch')}
         </Button>
       {/if}
       {@render toLobby(game_id ? 'secondary' : 'primary')}

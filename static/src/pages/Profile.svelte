@@ -43,7 +43,7 @@
   <Showcase title={username}>
     {#snippet banner()}
       <div class="top cluster">
-        <Identity {profile} />
+        <Identity profile={{ ...profile, online: profile.online || own }} />
         <div class="actions cluster">
           {#if !own}
             <ProfileActions {profile} reload={resource.reload} />

@@ -15,7 +15,7 @@
   );
 </script>
 
-<div>
+<div class="who">
   {#each [1 - playback.near, playback.near] as seat (seat)}
     <p class={['player', { near: seat === playback.near }]}>
       <PlayerName player={game.players[seat]} />
@@ -27,6 +27,7 @@
   <p class="facts soft">
     {describeGame(game)} · <time>{date}</time> ·
     <a href="/series/{game.series_id}">{t('game.seriesPage')}</a>
+    {#if playback.played}· <a href="/game/{game.game_id}">{t('series.table')}</a>{/if}
   </p>
 </div>
 <div class="buttons">
@@ -37,6 +38,10 @@
 </div>
 
 <style>
+  /* A long name is cut short instead of widening the phone's drawer. */
+  .who {
+    contain: inline-size;
+  }
   .player {
     display: flex;
     align-items: center;

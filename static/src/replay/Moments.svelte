@@ -43,6 +43,7 @@
 <style>
   div {
     position: relative;
+    contain: inline-size;
     max-height: calc(3.5 * var(--tap));
     margin-top: 0.3em;
     overflow-y: auto;

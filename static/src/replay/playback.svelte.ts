@@ -26,6 +26,9 @@ export class Playback {
   readonly #home = $derived.by(() =>
     Number(this.replay.game.players[1].username === session.me?.username),
   );
+  readonly played = $derived.by(() =>
+    this.replay.game.players.some(({ username }) => username === session.me?.username),
+  );
   readonly near = $derived(this.seat ?? this.#home);
   readonly frame = $derived.by(() => this.replay.frames[this.ply]);
   readonly view = $derived(viewFrom(this.frame, this.seat));

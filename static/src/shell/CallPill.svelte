@@ -19,6 +19,7 @@
     <Icon name={first.icon} />
     <span class="title">{first.title}</span>
     {#if calls.length > 1}<Badge tone="brass">+{calls.length - 1}</Badge>{/if}
+    <Icon name="down" />
   </button>
   <CallActions actions={first.actions.filter(({ quick }) => quick)} />
 </div>

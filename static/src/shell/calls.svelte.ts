@@ -3,7 +3,8 @@ import { connection } from '../api/socket.svelte';
 import { isMessageKey, t } from '../i18n';
 import { describeGame, describeTable } from '../lobby/choices';
 import { feed } from '../lobby/feed.svelte';
-import { gameWithPerson, opponentIn } from '../lobby/games';
+import { gameWithComputer, gameWithPerson, opponentIn } from '../lobby/games';
+import type { Offer } from '../lobby/offers.svelte';
 import {
   acceptChallenge,
   cancelChallenge,
@@ -18,7 +19,7 @@ import { route } from '../router.svelte';
 import { refresh, session, type Me } from '../session.svelte';
 import { readStored, writeStored } from '../stored';
 import type { IconName } from '../ui/icons';
-import { atTable, incomingChallenges } from './summons.svelte';
+import { atTable, incomingChallenges, incomingOffers } from './summons.svelte';
 
 export interface Action {
   label: string;
@@ -47,7 +48,7 @@ function connectionCall(): Call | null {
   return {
     key: 'offline',
     icon: 'offline',
-    title: t('call.offline'),
+    title: t(connection.outage ? 'call.outage' : 'call.offline'),
     text: t('call.offline.text'),
     actions: [],
   };
@@ -94,10 +95,35 @@ function challengeCall(challenge: Challenge): Call | null {
   };
 }
 
+const POSTPONED = 'cuttle.postponed';
+const postponed = $state(readStored(() => sessionStorage, POSTPONED, { games: [] as string[] }));
+
+async function postpone(gameId: string): Promise<void> {
+  postponed.games.push(gameId);
+  writeStored(() => sessionStorage, POSTPONED, postponed);
+}
+
+function offerCall({ gameId, text }: Offer): Call | null {
+  if (postponed.games.includes(gameId)) return null;
+  return {
+    key: `offer ${gameId}`,
+    icon: 'swords',
+    title: text,
+    actions: [
+      { label: t('call.table'), href: `/game/${gameId}`, primary: true, quick: true },
+      { label: t('call.later'), run: () => postpone(gameId) },
+    ],
+  };
+}
+
 function searchCall(me: Me): Call | null {
   if (!search.active || gameWithPerson()) return null;
   const others = feed.lobby ? Math.max(0, feed.lobby.online - 1) : null;
-  const computer = { label: t('search.computer'), run: () => playComputer() };
+  const paused = gameWithComputer();
+  const computer = {
+    label: t('search.computer'),
+    ...(paused ? { href: `/game/${paused.game.game_id}` } : { run: () => playComputer() }),
+  };
   const friend = { label: t('search.invite'), run: () => invite({ rules: 'cttl', best_of: 1 }) };
   return {
     key: 'search',
@@ -184,6 +210,7 @@ export function currentCalls(): Call[] {
     ? [
         gameCall(),
         ...incomingChallenges().map(challengeCall),
+        ...incomingOffers().map(offerCall),
         ...me.notices.map(noticeCall),
         searchCall(me),
         cooldownCall(),

@@ -5,11 +5,12 @@ import type { Snapshot } from '../game/types';
 import { t } from '../i18n';
 import { feed, watchLobby } from '../lobby/feed.svelte';
 import { gameWithPerson, opponentIn } from '../lobby/games';
+import { currentOffers } from '../lobby/offers.svelte';
 import { search } from '../lobby/play.svelte';
 import type { Lobby, OwnGame } from '../lobby/types';
 import { preferences } from '../preferences.svelte';
 import { navigate, route } from '../router.svelte';
-import { session } from '../session.svelte';
+import { refresh, session } from '../session.svelte';
 import { play } from '../sound';
 import { toast } from '../ui/toast.svelte';
 
@@ -64,8 +65,25 @@ function callToChallenges(): void {
   });
 }
 
-function announceSeeker(name: string): void {
-  const text = t('alert.seeker', { name });
+/** The table shows its own offer, and nobody can take one up in the middle of another game. */
+export function incomingOffers() {
+  return gameWithPerson() ? [] : currentOffers().filter(({ gameId }) => !atTable(gameId));
+}
+
+function callToOffers(): void {
+  let known: string[] | undefined;
+  $effect(() => {
+    if (!session.ready) return;
+    const fresh = incomingOffers().find(({ gameId }) => known && !known.includes(gameId));
+    known = currentOffers().map(({ gameId }) => gameId);
+    if (!fresh) return;
+    play('turn');
+    callAttention(fresh.text);
+  });
+}
+
+function announceSeeker(): void {
+  const text = t('alert.seeker');
   play('turn');
   toast(text);
   callAttention(text);
@@ -81,16 +99,22 @@ function announceSeeker(name: string): void {
 function callToSeekers(): void {
   let before: Lobby | null = null;
   let announcedAt = -Infinity;
+
+  async function consider(): Promise<void> {
+    // The new seeker may be me, in this tab or another, and the lobby can say so first.
+    if (session.me) await refresh();
+    if (session.me?.seek || search.active || gameWithPerson()) return;
+    if (performance.now() - announcedAt < SEEK_ALERT_GAP_MS) return;
+    announcedAt = performance.now();
+    announceSeeker();
+  }
+
   $effect(() => (preferences.seekAlert ? watchLobby() : undefined));
   $effect(() => {
     const { lobby } = feed;
-    const arrived = lobby && before && lobby.seeking > before.seeking && lobby.newest_seeker;
+    const arrived = lobby && before && lobby.seeking > before.seeking;
     before = lobby;
-    if (!arrived || arrived === session.me?.username) return;
-    if (!preferences.seekAlert || search.active || gameWithPerson()) return;
-    if (performance.now() - announcedAt < SEEK_ALERT_GAP_MS) return;
-    announcedAt = performance.now();
-    announceSeeker(arrived);
+    if (arrived && preferences.seekAlert) void untrack(consider);
   });
 }
 
@@ -98,5 +122,6 @@ function callToSeekers(): void {
 export function listenForSummons(): void {
   callToGames();
   callToChallenges();
+  callToOffers();
   callToSeekers();
 }
