@@ -164,6 +164,7 @@ async def test_a_hidden_tab_takes_its_seat_only_on_a_click(server, pages):
         f"Waiting for {away.username}"
     )
     await expect(waiting.get_by_role("main")).to_contain_text("Your host may have switched apps")
+    await expect(Table(waiting).button("Call it off")).to_be_visible()
     await assert_accessible(waiting)
     await table.button("Take my seat").click()
     await table.reaches(0)
@@ -174,6 +175,22 @@ async def test_a_hidden_tab_takes_its_seat_only_on_a_click(server, pages):
     await expect(page).to_have_title(re.compile("Your turn"))
     await here.ok("game:draw", game_id=game_id)
     await expect(page).to_have_title(re.compile("A draw is offered"))
+
+
+async def test_a_queue_game_offers_no_way_to_call_it_off(server, pages):
+    here, away = await server.members(2)
+    page = await pages.open("/", player=here)
+    await away.ok("queue:join")
+    await page.get_by_role("main").get_by_role("button", name="Play", exact=True).first.click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text(f"Waiting for {away.username}")
+    await expect(Table(page).button("Call it off")).to_have_count(0)
+
+
+async def test_the_longest_name_leaves_the_menu_on_a_phone_screen(server, pages):
+    game = await pair(await server.member("W" * 30), await server.member())
+    table = Table(await pages.open(f"/game/{game.id}", player=game.players[0], phone=True), "touch")
+    await table.open_menu()
+    await expect(table.button("Keyboard shortcuts")).to_be_in_viewport(ratio=1)
 
 
 async def test_a_spectator_sees_no_hand_and_follows_the_rematch(server, pages):

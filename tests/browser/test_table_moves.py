@@ -111,7 +111,7 @@ async def test_a_drag_that_may_be_a_slip_plays_nothing(server, pages):
 
     # Among one's own points, a Nine could be scored or could return the card beneath it.
     await table.drag("9H", table.card("4H"))
-    await expect(table.option("oneoff")).to_contain_text("Return your own Four of hearts")
+    await expect(table.option("oneoff")).to_contain_text("Return your Four of hearts")
     await table.play("oneoff 7S")
     assert await heard(game, 0) == "oneoff 7S"
     await game.players[1].move(game.id, "resolve")

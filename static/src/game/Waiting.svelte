@@ -16,6 +16,8 @@
   const invited = $derived(
     game.rated_reason === 'challenge' && game.series.number === 1 && game.seat !== null,
   );
+  /** Calling off one of these is a lapse, and they soon end by themselves. */
+  const binding = $derived(['queue', 'rematch', 'guest'].includes(game.rated_reason));
 </script>
 
 <Doorway title={t('waiting.title', { name })} lead={t(invited ? 'waiting.host' : 'waiting.lead')}>
@@ -25,7 +27,7 @@
   <Notices {live} {game} />
   {#if game.seat === null}
     <Button href="/">{t('common.toLobby')}</Button>
-  {:else}
+  {:else if !binding}
     <Button onclick={() => live.send('game:resign')}>{t('waiting.abort')}</Button>
   {/if}
 </Doorway>

@@ -76,6 +76,7 @@
     flex: 1;
     flex-direction: column;
     gap: 0.75em;
+    min-width: 0;
     min-height: 0;
   }
   section {
