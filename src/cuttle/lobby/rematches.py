@@ -66,6 +66,5 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
         game = game._replace(deadline=None)
     if rematch == game.rematch:
         return game
-    if game.series.awaits_more_games:  # the home page shows who is ready
-        tx.tell(*game.people)
+    tx.tell(*game.people)
     return save_game(tx, game._replace(rematch=rematch))

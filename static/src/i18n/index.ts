@@ -1,26 +1,16 @@
-import type account from './en.account.json';
-import type art from './en.art.json';
-import type look from './en.look.json';
-import type people from './en.people.json';
-import type study from './en.study.json';
-import type table from './en.table.json';
+import type english from './en.json';
 
-export type MessageKey = keyof (typeof look &
-  typeof art &
-  typeof table &
-  typeof people &
-  typeof account &
-  typeof study);
+export type MessageKey = keyof typeof english;
 /** Text with `{name}` placeholders, or its plural forms, chosen by the `count` parameter. */
 type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 type Catalogue = Record<MessageKey, Message>;
 
-const TRANSLATIONS = import.meta.glob<Partial<Catalogue>>(['./*.json', '!./en*.json'], {
+const TRANSLATIONS = import.meta.glob<Partial<Catalogue>>(['./*.json', '!./en.json'], {
   import: 'default',
 });
 
 // The build parts the English catalogue in two: see bundling/first-game.ts.
-const FIRST = import.meta.glob<object>('./en*.json', {
+const FIRST = import.meta.glob<object>('./en.json', {
   query: '?first',
   import: 'default',
   eager: true,

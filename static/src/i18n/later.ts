@@ -1,4 +1,4 @@
-export default import.meta.glob<object>('./en*.json', {
+export default import.meta.glob<object>('./en.json', {
   query: '?later',
   import: 'default',
   eager: true,
