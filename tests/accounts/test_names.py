@@ -30,7 +30,7 @@ def test_misshapen_names_are_refused(name):
         ],
         *[(name, "computer") for name in ("Kraken", "KRAKEN2", "CuttleBot", "bot-7", "Computer")],
         ("Guest12345", "the site gives out"),
-        (placeholder_name("Deleted", 12), "the site gives out"),
+        pytest.param(placeholder_name("Deleted", 12), "the site gives out", id="deleted"),
     ],
 )
 def test_names_that_pass_for_the_sites_own_are_refused_with_the_reason(name, whose):
