@@ -7,14 +7,14 @@ import pytest
 from click.testing import CliRunner
 
 from cuttle.bots.arena import Played, play_game, win_interval
-from cuttle.cli.arena import arena
+from cuttle.cli import main
 
 BOTS_PAGE = Path(__file__).parents[2] / "docs/bots.md"
 
 
 def run_in(folder, *arguments):
     """In its own process, because the command forks and imports from the current folder."""
-    command = [sys.executable, "-I", "-c", "from cuttle.cli.arena import arena; arena()"]
+    command = [sys.executable, "-I", "-c", "from cuttle.cli import main; arena()"]
     return subprocess.run([*command, *arguments], cwd=folder, capture_output=True, text=True)
 
 
@@ -69,7 +69,7 @@ def test_a_faulty_bot_is_reported_in_one_line(tmp_path, body, message):
 )
 def test_bad_arguments_are_explained(monkeypatch, arguments, message):
     monkeypatch.setattr(sys, "path", sys.path.copy())
-    result = CliRunner().invoke(arena, arguments.split())
+    result = CliRunner().invoke(main, ["arena", *arguments.split()])
     assert result.exit_code != 0
     assert message in result.output
 

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from cuttle.bots.arena import play_game
-from cuttle.cli.replay import replay
+from cuttle.cli import main
 from cuttle.engine.record import GameRecord, format_record
 from tests.support.positions import every_ruleset
 
@@ -32,7 +32,7 @@ def run(tmp_path):
     def run(content):
         path = tmp_path / "game.txt"
         path.write_bytes(content if isinstance(content, bytes) else format_record(content).encode())
-        return CliRunner().invoke(replay, [str(path)])
+        return CliRunner().invoke(main, ["replay", str(path)])
 
     return run
 
@@ -44,7 +44,7 @@ def test_a_game_is_printed_move_by_move(run, encoding):
 
 
 def test_it_reads_standard_input():
-    assert CliRunner().invoke(replay, ["-"], input=format_record(GAME)).output == PRINTED
+    assert CliRunner().invoke(main, ["replay", "-"], input=format_record(GAME)).output == PRINTED
 
 
 @every_ruleset

@@ -29,7 +29,8 @@ def test_cuttle_accepts_both_commands():
     for words in (command_after("^CMD"), shlex.split(with_defaults(SERVICES["app"]["command"]))):
         program, name, *arguments = words
         assert program == "cuttle"
-        options = main.get_command(None, name).make_context(name, arguments).params
+        group = main.make_context(program, [name])
+        options = main.get_command(group, name).make_context(name, arguments, group).params
         assert (options["host"], options["port"]) == ("0.0.0.0", 8000)
 
 
