@@ -14,7 +14,7 @@ BOTS_PAGE = Path(__file__).parents[2] / "docs/bots.md"
 
 def run_in(folder, *arguments):
     """In its own process, because the command forks and imports from the current folder."""
-    command = [sys.executable, "-I", "-c", "from cuttle.cli import main; arena()"]
+    command = [sys.executable, "-I", "-c", "from cuttle.cli import main; main()", "arena"]
     return subprocess.run([*command, *arguments], cwd=folder, capture_output=True, text=True)
 
 

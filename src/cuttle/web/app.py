@@ -1,6 +1,5 @@
 """The ASGI application: one process's share of the site."""
 
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,6 +13,7 @@ from cuttle.settings import load_settings
 from cuttle.shipped import CLIENT_DIR
 from cuttle.web.client import Client
 from cuttle.web.failures import answer_failures, error_response
+from cuttle.web.garbage import collect_gently
 from cuttle.web.guard import Guard
 from cuttle.web.logs import configure_logs
 from cuttle.web.openapi import Api
@@ -47,7 +47,7 @@ def create_app() -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         async with club.running():
-            gc.freeze()  # what start-up made lives for good, and need not lengthen every collection
+            club.tasks.spawn(collect_gently())
             yield
             await sockets.finish_answering(PATIENCE_SECONDS)
 

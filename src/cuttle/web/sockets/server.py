@@ -19,7 +19,7 @@ from cuttle.web.sockets.events import Caller
 from cuttle.web.sockets.session import Session
 
 # A connection that died silently is noticed within their sum.
-PING_SECONDS = 10
+PING_SECONDS = 20
 PONG_SECONDS = 10
 
 
@@ -67,13 +67,12 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
 
     async def _admit(self, sid: str, environ: dict[str, Any], _auth: object = None) -> None:
         token = cookie_parser(environ.get("HTTP_COOKIE", "")).get(COOKIE)
-        transport_id = self.manager.eio_sid_from_sid(sid, "/")
         try:
             visitor = await self.club.door.admit(sid, token)
         except Refusal as refusal:
             details = error_body(refusal)["error"]
             raise socketio.exceptions.ConnectionRefusedError(refusal.message, details) from None
-        self._sessions[sid] = Session(Caller(self.club, visitor), transport_id)
+        self._sessions[sid] = Session(Caller(self.club, visitor), environ["asgi.send"])
 
     async def _see_out(self, sid: str, _reason: object = None) -> None:
         if session := self._sessions.pop(sid, None):
@@ -93,8 +92,7 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
     async def _answer(self, session: Session, ack_id: int | None, message: object) -> None:
         answer = await session.answer(message)
         if ack_id is not None:
-            packet = _packet(f"{ACK}{ack_id}", [answer])
-            await self.eio.send_packet(session.transport_id, packet)
+            await session.send(_frame(f"{ACK}{ack_id}", [answer]))
 
     async def finish_answering(self, seconds: float) -> None:
         if self._answering:
@@ -102,14 +100,14 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
 
     async def deliver(self, socket_ids: Iterable[str], event: str, payload: object) -> None:
         """Encodes once, however many sockets there are."""
-        packet = _packet(str(EVENT), [event, payload])
+        frame = _frame(str(EVENT), [event, payload])
         for socket_id in list(socket_ids):
             if session := self._sessions.get(socket_id):
-                await self.eio.send_packet(session.transport_id, packet)
+                await session.send(frame)
 
     async def dismiss(self, socket_id: str) -> None:
         await self.disconnect(socket_id)
 
 
-def _packet(head: str, arguments: list[object]) -> Any:
-    return engineio.packet.Packet(engineio.packet.MESSAGE, head + _Json.dumps(arguments))
+def _frame(head: str, arguments: list[object]) -> str:
+    return f"{engineio.packet.MESSAGE}{head}{_Json.dumps(arguments)}"

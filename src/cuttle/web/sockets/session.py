@@ -1,10 +1,12 @@
 """One socket's events: limited, checked, run in order, and always answered."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 import structlog
 from pydantic import ValidationError
+from starlette.types import Send
 
 from cuttle.errors import Invalid, Refusal, TooSoon
 from cuttle.web.allowance import Allowance
@@ -20,14 +22,19 @@ log = structlog.get_logger()
 
 
 class Session:
-    __slots__ = ("_allowance", "_turn", "_unanswered", "caller", "transport_id")
+    __slots__ = ("_allowance", "_send", "_turn", "_unanswered", "caller")
 
-    def __init__(self, caller: Caller, transport_id: str) -> None:
+    def __init__(self, caller: Caller, send: Send) -> None:
         self.caller = caller
-        self.transport_id = transport_id
+        self._send = send
         self._turn = asyncio.Lock()
         self._unanswered = 0
         self._allowance = Allowance(EVENTS_PER_SECOND, EVENTS_IN_A_BURST)
+
+    async def send(self, frame: str) -> None:
+        """Straight to the connection, which never makes us wait, and past Engine.IO's queue."""
+        with suppress(OSError, RuntimeError):  # it has just closed
+            await self._send({"type": "websocket.send", "text": frame})
 
     async def answer(self, message: object) -> dict[str, Any]:
         """`message` should be `[name, payload]`. If it was unreadable, it is the reason why."""

@@ -1,0 +1,30 @@
+"""Collecting garbage in pauses short enough for a game.
+
+Each socket keeps replacing its timers and futures, which live for seconds and are then freed
+without the collector. Python takes their survival for growth, and walks the whole heap again and
+again: for half a second, with a few thousand sockets. So the young are collected often, and the old
+only when the heap has really grown.
+"""
+
+import asyncio
+import gc
+import sys
+
+YOUNG_SECONDS = 0.05
+YOUNG_PER_WEIGHING = 200
+GROWTH = 1.5
+_NEVER = 2**30
+
+
+async def collect_gently() -> None:
+    gc.freeze()  # what start-up made lives for good
+    gc.set_threshold(10_000, 1, _NEVER)
+    lightest = sys.getallocatedblocks()
+    while True:
+        for _ in range(YOUNG_PER_WEIGHING):
+            await asyncio.sleep(YOUNG_SECONDS)
+            gc.collect(1)
+        if sys.getallocatedblocks() > GROWTH * lightest:
+            gc.collect()
+            lightest = sys.getallocatedblocks()
+        lightest = min(lightest, sys.getallocatedblocks())
