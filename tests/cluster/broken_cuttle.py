@@ -3,16 +3,16 @@
 import sys
 
 from cuttle.cli import main
-from cuttle.club import moving
+from cuttle.club import site
 from cuttle.presence import heartbeat
 from cuttle.ratings import ledger
 
 
 def forget_moves_against_the_computer():
-    store = moving.store_move
-    moving.store_move = lambda conn, game: (
-        game._replace(version=game.version + 1) if game.bot_level else store(conn, game)
-    )
+    store = site.store_moves
+    site.store_moves = lambda conn, moved: [
+        bool(game.bot_level) or store(conn, [game])[0] for game in moved
+    ]
 
 
 def rate_twice():

@@ -9,6 +9,7 @@ from typing import Protocol, TypeVar
 from sqlalchemy import Connection, bindparam, select
 
 from cuttle.accounts.tables import sign_ins, users
+from cuttle.db.batching import Batched
 from cuttle.db.database import Database
 from cuttle.games.game import Game
 from cuttle.games.snapshot import full_snapshot, snapshot
@@ -18,6 +19,7 @@ from cuttle.presence.connections import watcher_counts
 from cuttle.presence.heartbeat import Heartbeat
 
 T = TypeVar("T")
+Standings = dict[int, tuple[int, list[str]]]
 
 # Rows per query, which bounds how long a comparison keeps the event loop from the games.
 BATCH = 250
@@ -64,11 +66,9 @@ class _Room:
         return self.game.version if self.game else 0
 
 
-def user_standings(
-    conn: Connection, sign_in_ids: Sequence[int]
-) -> dict[int, tuple[int, list[str]]]:
+def user_standings(conn: Connection, sign_in_ids: Sequence[int]) -> Standings:
     """For each sign-in that still exists: its user's version and unfinished games."""
-    found: dict[int, tuple[int, list[str]]] = {}
+    found: Standings = {}
     for sign_in_id, version, game_id in conn.execute(_STANDINGS, {"ids": sign_in_ids}):
         game_ids = found.setdefault(sign_in_id, (version, []))[1]
         if game_id is not None:
@@ -91,6 +91,7 @@ class Audience:
         self._abandon_seconds = abandon_seconds
         self._by_user: dict[int, set[Visitor]] = {}
         self._rooms: dict[str, _Room] = {}
+        self._standings = Batched(self._read_standings)
 
     def add(self, visitor: Visitor) -> None:
         self.visitors[visitor.id] = visitor
@@ -176,12 +177,16 @@ class Audience:
         visitors = [visitor for each in user_ids for visitor in self._by_user.get(each, ())]
         for batch in _batches(visitors):
             ids = [visitor.sign_in_id or 0 for visitor in batch]
-            standings = await self._database.read(partial(user_standings, sign_in_ids=ids))
+            standings = await self._standings(ids)
             for visitor, sign_in_id in zip(batch, ids, strict=True):
                 if sign_in_id not in standings:
                     await self.outlet.dismiss(visitor.id)
                 elif standings[sign_in_id][0] > visitor.user_version:
                     await self._update(visitor, *standings[sign_in_id])
+
+    async def _read_standings(self, asked: list[list[int]]) -> list[Standings]:
+        ids = [sign_in_id for each in asked for sign_in_id in each]
+        return [await self._database.read(partial(user_standings, sign_in_ids=ids))] * len(asked)
 
     async def _update(self, visitor: Visitor, version: int, game_ids: list[str]) -> None:
         started = [game_id for game_id in game_ids if game_id not in visitor.announced]

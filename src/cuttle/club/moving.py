@@ -8,7 +8,6 @@ from cuttle.db.transaction import Moment, Transaction
 from cuttle.errors import Refusal
 from cuttle.games.game import Game
 from cuttle.games.moves import TimeIsUp, after_move, outcome_by_play
-from cuttle.games.store import store_move
 
 T = TypeVar("T")
 
@@ -37,7 +36,8 @@ async def _from_memory(site: Site, game_id: str, seat: int, ply: int, text: str)
         return None
     if outcome_by_play(game) is not None:
         return None
-    return await site.database.write_one(lambda conn: store_move(conn, game))
+    game = game.next_version()
+    return game if await site.store_move(game) else None
 
 
 async def make_move(site: Site, game_id: str, seat: int, ply: int, text: str) -> Game:

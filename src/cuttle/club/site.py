@@ -9,10 +9,12 @@ from sqlalchemy import Connection
 from cuttle.accounts.limits import Limit, count_request, uncount_request
 from cuttle.accounts.users import bump_versions
 from cuttle.club.audience import Audience, Outlet
+from cuttle.db.batching import Batched
 from cuttle.db.database import Database
 from cuttle.db.transaction import Moment, News, Transaction
 from cuttle.errors import Unavailable
 from cuttle.games.game import Game
+from cuttle.games.move_store import store_moves
 from cuttle.games.referee import Referee
 from cuttle.presence.heartbeat import Heartbeat
 from cuttle.presence.relay import Hint, Relay
@@ -39,6 +41,9 @@ class Site:
         self.referee = Referee(settings.abandon_seconds, settings.rated_rematches)
         self.relay = Relay(settings.redis_url) if settings.redis_url else None
         self.limited = settings.rate_limits == "on"
+        self.store_move: Batched[Game, bool] = Batched(
+            lambda moved: database.write_one(lambda conn: store_moves(conn, moved))
+        )
 
     @property
     def wall(self) -> float:

@@ -36,9 +36,9 @@ class Database(ABC):
     async def write(self, work: Work[T]) -> T:
         """Run `work` in one transaction, and return once it is durable. It may be run again."""
 
-    @abstractmethod
     async def write_one(self, work: Work[T]) -> T:
-        """Like `write`, but cheaper, for work that is a single statement."""
+        """Like `write`, but cheaper on Postgres, for work that is a single statement there."""
+        return await self.write(work)
 
     async def write_urgently(self, work: Work[T]) -> T:
         """Like `write_one`, but ahead of any crowd, where the database allows that."""

@@ -73,9 +73,6 @@ class SqliteDatabase(Database):
     async def write(self, work: Work[T]) -> T:
         return await self._submit(self._writer, work, atomic=True)
 
-    async def write_one(self, work: Work[T]) -> T:
-        return await self._submit(self._writer, work, atomic=False)
-
     async def maintain(self, work: Work[T]) -> T:
         try:
             return await asyncio.wrap_future(self._writer.submit(self._transact, work))

@@ -129,6 +129,9 @@ class Game(NamedTuple):
     def record(self) -> GameRecord:
         return GameRecord(self.rules, self.seed, self.dealer, self.moves)
 
+    def next_version(self) -> "Game":
+        return self._replace(version=self.version + 1)
+
     def seat_of(self, user_id: int | None) -> int | None:
         return self.user_ids.index(user_id) if user_id and user_id in self.user_ids else None
 

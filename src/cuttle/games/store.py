@@ -95,7 +95,7 @@ def game_from(row: AnyRow) -> Game:
     )
 
 
-def _changed_by_a_move(game: Game) -> dict[str, object]:
+def changed_by_a_move(game: Game) -> dict[str, object]:
     return {
         "version": game.version,
         "state": game.state.to_dict(),
@@ -109,7 +109,7 @@ def _changed_by_a_move(game: Game) -> dict[str, object]:
 
 def _changeable(game: Game) -> dict[str, object]:
     names = ("status", "rated_reason", "away", "series", "ending", "rematch")
-    return _changed_by_a_move(game) | {name: getattr(game, name) for name in names}
+    return changed_by_a_move(game) | {name: getattr(game, name) for name in names}
 
 
 def insert_game(tx: Transaction, game: Game) -> None:
@@ -153,22 +153,19 @@ def lock_game_if_seated(tx: Transaction, game_id: str, user_id: int | None) -> G
     return game_from(own) if own else load_game(tx.conn, game_id)
 
 
+def compare_and_set(conn: Connection, game: Game, values: dict[str, object]) -> bool:
+    """Write the values, if the row is at the version before the game's."""
+    where = {"game_id": game.id, "was": game.version - 1}
+    return conn.execute(_COMPARE_AND_SET, where | values).rowcount == 1
+
+
 def save_game(tx: Transaction, game: Game) -> Game:
     """Store a change to a game that this transaction has locked."""
-    saved = game._replace(version=game.version + 1)
-    where = {"game_id": game.id, "was": game.version}
-    if tx.conn.execute(_COMPARE_AND_SET, where | _changeable(saved)).rowcount != 1:
+    saved = game.next_version()
+    if not compare_and_set(tx.conn, saved, _changeable(saved)):
         raise RuntimeError(f"{game!r} was saved without its lock")
     tx.news.games[game.id] = saved.version
     return saved
-
-
-def store_move(conn: Connection, game: Game) -> Game | None:
-    """Store a move in one statement, with no lock. None if the game has changed meanwhile."""
-    saved = game._replace(version=game.version + 1)
-    where = {"game_id": game.id, "was": game.version}
-    stored = conn.execute(_COMPARE_AND_SET, where | _changed_by_a_move(saved)).rowcount == 1
-    return saved if stored else None
 
 
 def overdue_games(conn: Connection, now: float, limit: int) -> list[str]:

@@ -1,0 +1,43 @@
+"""Sharing one trip to the database between callers, which costs far less than a trip each."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Which bounds how long one batch keeps the event loop to itself.
+MOST_ITEMS = 100
+
+
+class Batched(Generic[Item, Result]):
+    """A call goes at once if no trip is under way, and otherwise with the next one."""
+
+    def __init__(self, trip: Callable[[list[Item]], Awaitable[Sequence[Result]]]) -> None:
+        """`trip` gives a result for each item, in order."""
+        self._trip = trip
+        self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
+        self._working: asyncio.Task[None] | None = None
+
+    def __call__(self, item: Item) -> asyncio.Future[Result]:
+        answer: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, answer))
+        if self._working is None or self._working.done():
+            self._working = asyncio.create_task(self._work_through())
+        return answer
+
+    async def _work_through(self) -> None:
+        try:
+            while batch := self._waiting[:MOST_ITEMS]:
+                results = await self._trip([item for item, _ in batch])
+                for (_, answer), result in zip(batch, results, strict=True):
+                    if not answer.cancelled():
+                        answer.set_result(result)
+                del self._waiting[: len(batch)]
+        except Exception as error:
+            # Those behind are told too, or in an outage each batch would wait out its own patience.
+            for _, answer in self._waiting:
+                if not answer.done():
+                    answer.set_exception(error)
+            self._waiting.clear()

@@ -1,0 +1,42 @@
+"""Storing moves by compare-and-set, with no lock held between reading a game and writing it."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import ARRAY, JSON, Connection, Integer, Text, any_, bindparam, column, func, select
+
+from cuttle.games.game import Game
+from cuttle.games.store import changed_by_a_move, compare_and_set
+from cuttle.games.tables import games
+
+_CHANGED = ("version", "state", "moves", "events", "clock", "deadline", "draw_offer")
+_moved = (
+    func.json_to_recordset(bindparam("moved", type_=JSON))
+    .table_valued(column("place", Integer), *games.c["id", *_CHANGED])
+    .render_derived(with_types=True)
+)
+# One game that is locked elsewhere must not hold the others up.
+_UNLOCKED = (
+    select(games.c.id)
+    .where(games.c.id == any_(bindparam("ids", type_=ARRAY(Text))))
+    .with_for_update(key_share=True, skip_locked=True)
+    .correlate(None)
+)
+_ALL_AT_ONCE = (
+    games.update()
+    .where(games.c.id == _moved.c.id, games.c.version == _moved.c.version - 1)
+    .where(games.c.id.in_(_UNLOCKED))
+    .values({name: _moved.c[name] for name in _CHANGED})
+    .returning(_moved.c.place)
+)
+
+
+def store_moves(conn: Connection, moved: Sequence[Game]) -> list[bool]:
+    """Say which were stored. The others have changed since the version before, or are locked."""
+    if conn.dialect.name == "sqlite":  # where a statement is no trip
+        return [compare_and_set(conn, game, changed_by_a_move(game)) for game in moved]
+    rows = [
+        {"place": place, "id": game.id, **changed_by_a_move(game)}
+        for place, game in enumerate(moved)
+    ]
+    stored = set(conn.scalars(_ALL_AT_ONCE, {"moved": rows, "ids": [game.id for game in moved]}))
+    return [place in stored for place in range(len(moved))]
