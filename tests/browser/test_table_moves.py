@@ -142,6 +142,94 @@ async def test_shortcuts_outlast_a_click_in_the_side_panel(server, pages):
     await expect(table.button("Turn sounds on")).to_be_visible()
 
 
+async def test_the_arrows_follow_a_card_picked_after_a_click_in_the_side_panel(server, pages):
+    game, table = await stage(server, pages, OPEN_TABLE)
+    keyboard = table.page.keyboard
+    await table.page.get_by_role("radio", name="Rules").click()
+    await keyboard.press("6")
+    await expect(table.option("jack")).to_be_focused()
+    await keyboard.press("Escape")
+    await expect(table.card("JD")).to_be_focused()
+    await keyboard.press("6")
+    await expect(table.option("jack")).to_be_focused()
+    await keyboard.press("Enter")
+    await expect(table.card("2D")).to_be_focused()
+    await keyboard.press("ArrowRight")
+    await keyboard.press("Enter")
+    assert await heard(game, 0) == "jack JD 2H"
+
+
+async def test_a_second_space_does_not_draw(server, pages):
+    game, table = await stage(server, pages, position(["4S", "6C"], deck="AC AD"))
+    await table.play("draw")
+    await game.players[1].move(game.id, "oneoff 6C")
+    for ply in (2, 3):
+        await table.reaches(ply)
+        await table.page.keyboard.press("Space")
+    await table.play("points 4S")
+    assert await heard(game, 3) == "points 4S"
+
+
+@pytest.mark.parametrize("by", ["mouse", "touch"])
+async def test_a_double_click_does_not_answer_the_next_question(server, pages, by):
+    # The Queen settles the Seven at once, and its Ace's uses come up in the same place.
+    start = position(["7S 5C", "3C"], points=["4H", ""], permanents=["QH", ""], deck="AD 2C")
+    game, table = await stage(server, pages, start, by=by)
+    page = table.page
+    await page.clock.install(time=0)
+    await page.clock.pause_at(60)
+    await table.pick("7S")
+    await expect(table.option("oneoff")).to_be_visible()
+    box = await table.option("oneoff").bounding_box()
+    press = page.mouse.click if by == "mouse" else page.touchscreen.tap
+    for _ in range(2):
+        await press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        await expect(table.prompt).to_contain_text("Ace of diamonds")
+    await page.clock.resume()
+    await table.play("points AD")
+    assert await heard(game, 2) == "points AD"
+
+
+async def test_a_target_that_could_mean_two_moves_or_a_slip_asks_first(server, pages):
+    start = position(["9H 9S", "3C"], points=["", "7C+JD"], permanents=["KS", ""], deck="AD")
+    game, table = await stage(server, pages, start)
+    await table.pick("9H")
+    await table.card("KS").click()
+    await expect(table.prompt).to_contain_text("Aim it at a card of your own?")
+    await table.option("back").click()
+    await table.card("JD").click()
+    await expect(table.option("oneoff")).to_contain_text("Return the Jack of diamonds")
+    await table.option("scuttle").click()
+    assert await heard(game, 0) == "scuttle 9H 7C"
+
+
+async def test_a_refused_target_gives_the_reason_for_each_use(server, pages):
+    start = position(["9H", "3C"], ["", "TS"], ["", "QH"], deck="AD", rules="tournament")
+    _, table = await stage(server, pages, start)
+    await table.pick("9H")
+    await table.card("TS").click()
+    reasons = "Too high to scuttle. Their Queen protects it"
+    await expect(table.page.get_by_role("tooltip")).to_have_text(reasons)
+
+
+async def test_the_drawer_shows_a_waiting_decision_and_holds_the_timer(server, pages):
+    start = position(["2C", "AS"], deck="5C", turn=1)
+    game, table = await stage(server, pages, start, by="touch", table={"clock": "300+5"})
+    page = table.page
+    await table.open_menu()
+    await page.get_by_role("radio", name="Settings").check()
+    await page.get_by_role("switch", name="Counter timer").check()
+    await page.clock.install()
+    await game.players[1].move(game.id, "oneoff AS")
+    drawer = page.get_by_role("dialog")
+    await expect(drawer).to_contain_text("Counter the Ace?")
+    await expect(drawer.get_by_role("timer")).to_be_visible()
+    await page.clock.run_for(4000)
+    await table.press(table.button("Close"))
+    await table.play("counter 2C")
+    assert await heard(game, 1) == "counter 2C"
+
+
 async def test_no_tip_covers_a_new_question_at_the_keyboard(server, pages):
     start = position(["3S 4S 5S", "4C"], deck="AC AD", turn=1)
     game, table = await stage(server, pages, start, by="keyboard")

@@ -8,8 +8,9 @@ SCREENS = [
     (390, 844),
     (844, 390),
     (768, 1024),
+    (999, 768),
+    (1000, 560),
     (1024, 768),
-    (1100, 560),
     (1366, 768),
     (2560, 1440),
 ]
@@ -26,7 +27,9 @@ MEASURE = """selector => [...document.querySelectorAll(selector)].map(element =>
 })"""
 SETTLED = """async ([width, height]) => {
     do await new Promise(requestAnimationFrame);
-    while (innerWidth !== width || innerHeight !== height);
+    while (
+        innerWidth !== width || innerHeight !== height || document.querySelector('[data-guard]')
+    );
     // One frame measures the screen, the next the banner, and the third lays out both.
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 }"""

@@ -12,11 +12,12 @@
   let { live, game }: { live: LiveGame; game: Snapshot } = $props();
 
   const gone = $derived([0, 1].find((seat) => seat !== game.seat && game.away?.[seat] != null));
+  const lost = $derived(live.sending ? 'notice.offline.move' : 'notice.offline');
   const offerer = $derived(game.draw_offer ?? null);
 </script>
 
 {#if connection.lost || live.retrying}
-  <Strip bad icon="offline" text={t(connection.lost ? 'notice.offline' : 'notice.retrying')} />
+  <Strip bad icon="offline" text={t(connection.lost ? lost : 'notice.retrying')} />
 {:else if game.status !== 'playing'}
   <!-- Only a game in play has absences and offers. -->
 {:else if gone !== undefined}

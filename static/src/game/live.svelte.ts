@@ -23,6 +23,8 @@ export class LiveGame {
   error = $state.raw<ApiError | null>(null);
   /** The game has not begun and nobody is at this tab, so the seat waits for a click. */
   unattended = $state(false);
+  /** A move is on its way. */
+  sending = $state(false);
   /** A move has not been acknowledged, and is being sent again. */
   retrying = $state(false);
   /** Milliseconds since the snapshot came, on a clock that the device's settings cannot move. */
@@ -72,6 +74,7 @@ export class LiveGame {
   /** Sending a move twice is safe: it names the ply that it answers, so a second copy is only stale. */
   async move(move: string): Promise<void> {
     const ply = this.snapshot?.ply;
+    this.sending = true;
     while (this.#open && this.snapshot?.ply === ply && this.snapshot?.status === 'playing') {
       const ack = await request('game:move', { game_id: this.id, ply, move });
       if (ack.ok) break;
@@ -83,7 +86,7 @@ export class LiveGame {
       this.retrying = true;
       await pause();
     }
-    this.retrying = false;
+    this.sending = this.retrying = false;
   }
 
   /** Sends any other event about this game, and shows a refusal. */

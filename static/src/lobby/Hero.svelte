@@ -129,4 +129,28 @@
       width: 27%;
     }
   }
+  /* A phone on its side has room only for the words and the buttons. */
+  @media (height < 30rem) and (width >= 36rem) {
+    .hero {
+      display: block;
+      padding-block: var(--space-3) var(--space-5);
+      text-align: start;
+    }
+    .art {
+      display: none;
+    }
+    .words {
+      grid-template: auto 1fr / minmax(0, 1fr) auto;
+      grid-auto-flow: column;
+      column-gap: var(--space-5);
+      max-width: none;
+    }
+    .words > :global(.start) {
+      grid-row: 1 / 3;
+      align-self: center;
+    }
+    h1 {
+      font-size: var(--text-2xl);
+    }
+  }
 </style>

@@ -4,12 +4,12 @@
 
   /** Declines to counter after a fixed wait. It knows nothing of the hand, so it can give nothing away. */
   interface Props {
-    /** A Two is picked. That stops the timer for good, even if the Two is put back. */
-    countering: boolean;
+    /** A Two is picked, or the table is out of sight. Either stops the timer for good. */
+    held: boolean;
     decline: () => void;
   }
 
-  let { countering, decline }: Props = $props();
+  let { held, decline }: Props = $props();
 
   const WAIT_SECONDS = 3;
 
@@ -17,7 +17,7 @@
   let stopped = $state(false);
 
   $effect(() => {
-    if (countering) stopped = true;
+    if (held) stopped = true;
     if (stopped) return;
     const timer = setInterval(() => --left === 0 && decline(), 1000);
     return () => clearInterval(timer);

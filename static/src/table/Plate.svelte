@@ -138,7 +138,12 @@
     grid-area: facts;
     justify-content: space-between;
     gap: 0.8em;
+    min-width: 0;
     font-size: 0.82em;
+  }
+  .facts > :first-child {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .plate:not(.portrait) .exposed {
     margin: 0 -0.4em 0 auto;

@@ -16,10 +16,12 @@
     /** The middle of the picked card, from the left of the screen. */
     anchor?: number;
     suggested?: Verb;
+    /** The kind of move that is on its way to the server. */
+    sent?: Verb;
     children: Snippet;
   }
 
-  let { prompt, rect, screen, mine, anchor, suggested, children }: Props = $props();
+  let { prompt, rect, screen, mine, anchor, suggested, sent, children }: Props = $props();
 
   const OPTION_WIDTH = 200;
 
@@ -61,7 +63,12 @@
     {#each prompt.options as { verb, title, detail, choose, primary } (verb)}
       {const key = $derived(verb === 'resolve' ? t('keys.space') : OPTION_KEYS[verb])}
       <button
-        class={{ primary, suggested: verb === suggested, quiet: verb === 'back' }}
+        class={{
+          primary,
+          suggested: verb === suggested,
+          quiet: verb === 'back',
+          passed: sent && verb !== sent,
+        }}
         data-verb={verb}
         aria-disabled={!choose}
         onclick={choose}
@@ -147,6 +154,11 @@
     border-style: dashed;
     cursor: not-allowed;
   }
+  /* Only a slow answer takes long enough to show it. */
+  .passed {
+    visibility: hidden;
+    transition: visibility 0s 400ms;
+  }
   .suggested {
     box-shadow:
       0 0 0 3px var(--foam),
@@ -161,6 +173,11 @@
     border: 1px solid #2e201459;
     border-radius: 0.35em;
     font: 0.62em / 1.4 var(--font);
+  }
+  [data-verb='resolve'] kbd {
+    position: static;
+    justify-self: center;
+    margin-top: 0.3em;
   }
   @media (hover: hover) {
     .desk kbd {

@@ -35,7 +35,7 @@
 </script>
 
 <div class="side">
-  {@render children?.()}
+  <div class="own">{@render children?.()}</div>
   <Segmented
     label={t('panel.show')}
     hideLabel
@@ -79,6 +79,9 @@
     min-width: 0;
     min-height: 0;
   }
+  .own {
+    display: contents;
+  }
   section {
     position: relative;
     flex: 1 1 11em;
@@ -95,5 +98,24 @@
   }
   .foot > :global(:first-child) {
     margin-right: auto;
+  }
+  /* A phone on its side has no height to spare, so the sheet gets a column of its own. */
+  @media (height < 540px) and (width >= 600px) {
+    .side {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.5em 1.25em;
+    }
+    .own {
+      display: grid;
+      grid-row: 1 / 3;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: start;
+      gap: 0.75em;
+      overflow-y: auto;
+    }
+    section {
+      grid-area: 2 / 2 / 4;
+    }
   }
 </style>

@@ -21,13 +21,19 @@
     panel?: Snippet<[() => void]>;
     log?: Snippet<[() => void]>;
     keys?: string[][];
+    /** The decision that waits for the player, which the drawer must not hide. */
+    waiting?: Snippet;
+    oncover: (covered: boolean) => void;
   }
 
-  let { screen, zones, events, cast, rules, meta, panel, log, keys }: Props = $props();
+  let { screen, zones, events, cast, rules, meta, panel, log, keys, waiting, oncover }: Props =
+    $props();
 
   let sheet = $state<'menu' | 'keys' | null>(null);
 
   const close = () => (sheet = null);
+
+  $effect(() => oncover(sheet === 'keys' || (sheet === 'menu' && !screen.panel)));
 
   export function showKeys(): void {
     sheet = 'keys';
@@ -51,7 +57,10 @@
     <Button icon="menu" label={t('panel.title')} onclick={() => (sheet = 'menu')} />
   </div>
   {#if sheet === 'menu'}
-    <Dialog title={t('panel.title')} onclose={close}>
+    <Dialog title={t('panel.title')} wide={screen.arrangement === 'landscape'} onclose={close}>
+      {#snippet aside()}
+        <p class="waiting on-water" role="status" hidden={!waiting}>{@render waiting?.()}</p>
+      {/snippet}
       <div class="drawer">{@render side()}</div>
     </Dialog>
   {/if}
@@ -91,5 +100,24 @@
     display: flex;
     height: min(34rem, 100dvh - 8rem);
     min-height: 26rem;
+  }
+  @media (height < 540px) and (width >= 600px) {
+    .drawer {
+      min-height: 14rem;
+    }
+  }
+  .waiting:not([hidden]) {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-width: 0;
+    margin-left: auto;
+    padding: 0.25em 0.6em;
+    border-radius: 0.7em;
+    background: var(--water-deep);
+    box-shadow: inset 0 0 0 2px var(--accent);
+    font-size: 0.8em;
+    line-height: 1.1;
   }
 </style>

@@ -172,6 +172,12 @@
   .target .face::after {
     background: #ffc23326;
   }
+  .own {
+    --glow: var(--table-frozen);
+  }
+  .own .face::after {
+    background: none;
+  }
   .aimed {
     --glow: var(--accent);
   }

@@ -5,10 +5,12 @@
 -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
+  import { t } from '../i18n';
   import Announcer from './Announcer.svelte';
   import AutoDecline from './AutoDecline.svelte';
   import CardLayer from './CardLayer.svelte';
   import CardTip from './CardTip.svelte';
+  import ClickGuard from './ClickGuard.svelte';
   import { Controls } from './controls.svelte';
   import { Decision } from './decision.svelte';
   import { focusNextStep, shortcut } from './keyboard';
@@ -96,12 +98,17 @@
   let sidebar: Sidebar;
   let board: HTMLElement;
   let announcer: Announcer;
+  let guard: ClickGuard;
+  let covered = $state(false);
   let byKeyboard = false;
   let clicked = false;
 
   const decision = new Decision(
     () => ({ view, rules, seat, legal, refusals, ply: events.length }),
-    (move) => onmove?.(move),
+    (move) => {
+      guard.raise();
+      return onmove?.(move);
+    },
   );
   const controls = new Controls(decision, (): Layout => layout);
 
@@ -132,13 +139,13 @@
 
   function onkeydown(event: KeyboardEvent): void {
     byKeyboard = true;
-    if (event.key === 'Tab') clicked = false;
     const others = {
       '?': () => sidebar.showKeys(),
       X: () => (controls.browsing = !spread),
       I: () => announcer.summarise(),
     };
     const act = shortcut(event, { board, controls, options: prompt.options, others, clicked });
+    if (/^(Tab|Arrow)/.test(event.key)) clicked = false;
     if (!act) return;
     event.preventDefault();
     act();
@@ -200,6 +207,11 @@
   />
 {/snippet}
 
+{#snippet waiting()}
+  <b>{prompt.beside ? t('prompt.turn') : prompt.title}</b>
+  {@render clock?.(near)}
+{/snippet}
+
 {#snippet groups(ids: string[])}
   {#each layout.groups.filter(({ id }) => ids.includes(id)) as group (group.id)}
     <Zone {group} {controls} {cast} suggestion={suggested} />
@@ -232,6 +244,7 @@
       {screen}
       rect={zones.prompt}
       mine={decision.open}
+      sent={decision.sent ? readMove(decision.sent).verb : undefined}
       anchor={anchor && anchor.x + anchor.w / 2}
       suggested={suggested?.cards.every(
         (card) => decision.picked.includes(card) || view.phase === 'counter',
@@ -241,7 +254,7 @@
     >
       {#if autoDecline && decision.find('resolve')}
         {#key decision.question}<AutoDecline
-            countering={decision.picked.length > 0}
+            held={covered || decision.picked.length > 0}
             decline={() => decision.play('resolve')}
           />{/key}
       {/if}
@@ -260,8 +273,12 @@
     />{/if}
   <Announcer bind:this={announcer} {events} {cast} {view} prompt={prompting ? prompt : null} />
 
+  <ClickGuard bind:this={guard} />
+
   <Sidebar
     bind:this={sidebar}
+    oncover={(now) => (covered = now)}
+    waiting={decision.open ? waiting : undefined}
     {screen}
     {zones}
     {events}

@@ -1,10 +1,9 @@
-import { t } from '../i18n';
 import type { Decision } from './decision.svelte';
 import { Gestures } from './gestures.svelte';
 import type { Layout, Placed } from './layout/cards';
 import { contains, inset } from './layout/rect';
 import type { Move, Verb } from './moves';
-import { whyNot } from './prompt';
+import { whyNot, whyNotTarget } from './prompt';
 
 /** The uses that a drop on each zone stands for, the likeliest first. */
 const DROPS: Record<string, Verb[]> = {
@@ -47,11 +46,10 @@ export class Controls {
   activate(placed: Placed): void {
     const { decision } = this;
     const card = placed.card ?? '';
-    const target = this.#targetAt(card);
     const explained = this.tip?.key === card;
     this.tip = null;
     this.#dropped = null;
-    if (target) decision.strike(target);
+    if (decision.movesAt(card).length) decision.strike(card);
     else if (decision.candidates.includes(card)) {
       this.browsing = false;
       decision.toggle(card);
@@ -83,14 +81,6 @@ export class Controls {
     this.tip = card && { key: card.key };
   }
 
-  /** A pile is one target: any card of it stands for the one that can be struck. */
-  #targetAt(card: string): string | undefined {
-    const { targets, situation } = this.decision;
-    if (targets.includes(card)) return card;
-    const pile = situation.view.points.flat().find((cards) => cards.includes(card));
-    return pile?.findLast((other) => targets.includes(other));
-  }
-
   #refusal({ card, area, seat }: Placed): string | undefined {
     const { decision } = this;
     const { view } = decision.situation;
@@ -104,12 +94,9 @@ export class Controls {
       return;
     if (area !== 'points' && area !== 'permanents') return;
     if (decision.situation.refusals[picked]) return whyNot(decision, picked, 'points');
-    const point = area === 'points' && card[0] !== 'J';
-    if (point && !'JQK'.includes(picked[0]) && decision.aim !== 'oneoff')
-      return t('refusal.too_high');
-    return view.protected.includes(card) && '29J'.includes(picked[0])
-      ? t('refusal.queen')
-      : undefined;
+    // Legal moves that the player has already set aside are not refusals.
+    if (decision.doubt) return;
+    return whyNotTarget(decision, picked, card, area === 'points');
   }
 
   #lift({ card }: Placed): boolean {
@@ -125,13 +112,15 @@ export class Controls {
     const { groups } = this.layout();
     const zone = groups.find(({ rect }) => contains(inset(rect, -3), x, y));
     const under = zone?.cards.findLast(({ strip }) => contains(inset(strip, -2), x, y));
-    const target = under && this.#targetAt(under.key);
+    const target = under && this.decision.movesAt(under.key).length > 0 && under.key;
     const move = zone && this.moveInto(zone.id);
     // The card stays picked, with its uses on offer, if it never left its zone or could mean two moves.
     if (zone?.cards.some((card) => card.key === key) || (target && move)) return;
     this.#dropped = { key, x, y };
     if (target) this.decision.strike(target);
     else if (move) void this.decision.play(move.text);
+    else if (zone?.area === 'stage' && this.decision.fitting.some(({ verb }) => verb === 'oneoff'))
+      this.decision.aim = 'oneoff';
     else if (under && this.#refusal(under))
       this.tip = { key: under.key, refusal: this.#refusal(under) };
     if (!this.decision.sent) this.#dropped = null;

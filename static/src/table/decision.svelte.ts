@@ -37,8 +37,8 @@ export class Decision {
   #chosen = $derived(this.#afresh<string[] | null>(null));
   /** The use that waits for a target. */
   aim = $derived(this.#afresh<Verb | null>(null));
-  /** The target that waits for a use, because it could mean two moves. */
-  doubt = $derived(this.#afresh<string | null>(null));
+  /** The card or pile that waits for a use, because it could mean two moves, or a slip. */
+  doubt = $derived(this.#afresh<string[] | null>(null));
   /** The move that is on its way to the server. */
   sent = $derived(this.#afresh<string | null>(null));
 
@@ -75,11 +75,32 @@ export class Decision {
     ),
   );
 
-  readonly targets = $derived(
-    this.fitting.flatMap(({ verb, target }) =>
-      target && (this.aim ?? verb) === verb && (this.doubt ?? target) === target ? [target] : [],
+  /** Those that also fit the use and the pile that have been chosen. */
+  readonly remaining = $derived(
+    this.fitting.filter(
+      ({ verb, target }) =>
+        (this.aim ?? verb) === verb && (!this.doubt || this.doubt.includes(target ?? '')),
     ),
   );
+
+  readonly targets = $derived(this.remaining.flatMap(({ target }) => target ?? []));
+
+  /** The pile that a card on the table is in, point card first, or else the card alone. */
+  pileOf(card: string): string[] {
+    return this.situation.view.points.flat().find((pile) => pile.includes(card)) ?? [card];
+  }
+
+  /** Whether a card is on my side of the table. */
+  isMine(card: string): boolean {
+    const { view, seat } = this.situation;
+    return seat !== null && [...view.points[seat].flat(), ...view.permanents[seat]].includes(card);
+  }
+
+  /** The moves aimed at a card. A pile is one target, so any card of it stands for the others. */
+  movesAt(card: string): Move[] {
+    const pile = this.pileOf(card);
+    return this.remaining.filter(({ target }) => target && pile.includes(target));
+  }
 
   playable(card: string): boolean {
     return this.moves.some(({ cards }) => cards.includes(card));
@@ -109,12 +130,12 @@ export class Decision {
   }
 
   /** Plays the picked card on a target, or asks which use is meant. */
-  strike(target: string): void {
-    const [only, other] = this.fitting.filter(
-      (move) => move.target === target && (this.aim ?? move.verb) === move.verb,
-    );
-    if (other) this.doubt = target;
-    else if (only) void this.play(only.text);
+  strike(card: string): void {
+    const moves = this.movesAt(card);
+    const meant = moves.find(({ target }) => target === card) ?? moves[0];
+    const slip = meant.verb === 'oneoff' && !this.aim && this.isMine(card);
+    if (slip || moves.some(({ verb }) => verb !== meant.verb)) this.doubt = this.pileOf(card);
+    else void this.play(meant.text);
   }
 
   async play(move: string): Promise<void> {
@@ -129,6 +150,7 @@ export class Decision {
   }
 
   #choose(cards: string[]): void {
+    if (this.sent) return;
     this.#chosen = cards;
     this.aim = null;
     this.doubt = null;

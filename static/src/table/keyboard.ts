@@ -20,6 +20,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+const ignore = () => {};
 const all = (root: Element, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
 
 /** Where the focus goes when nothing else asks for it. */
@@ -61,7 +62,7 @@ interface Desk {
   options: Option[];
   /** What the keys that make no move do. */
   others: Record<string, () => void>;
-  /** The focus is only where a click left it, so Space is not meant for that control. */
+  /** The focus is only where a click left it, so Space and the arrows are not meant for that control. */
   clicked: boolean;
 }
 
@@ -78,15 +79,19 @@ export function shortcut(
   const arrow = STEPS[event.key];
   if (arrow) {
     // With no card in focus the arrows are left to a page that has no moves to make, such as a replay.
-    const ours = from.closest('[data-zone]') || (decision.open && !from.closest('aside'));
+    const free = clicked || !from.closest('aside');
+    const ours = from.closest('[data-zone]') || (decision.open && free);
     return ours ? () => step(board, from, arrow) : undefined;
   }
-  if (event.repeat) return;
+  // A key that is held down would go on to answer the next question.
+  if (event.repeat) return key === 'ENTER' && decision.open ? ignore : undefined;
   if (key === 'ESCAPE') return () => controls.back();
   if (key === ' ') {
     const control = from.matches('a, input, button:not([data-card], [data-pile])');
-    if (control && !(clicked && from.closest('aside'))) return;
-    return options.find(({ verb }) => verb === 'resolve')?.choose;
+    if (control && !clicked) return;
+    const decline = options.find(({ verb }) => verb === 'resolve')?.choose;
+    // A decline that comes too late must not draw a card.
+    return decline ?? (clicked && from.matches('[data-pile]') ? ignore : undefined);
   }
   if (key === 'D') {
     const move = decision.find('draw') ?? decision.find('pass');
@@ -94,7 +99,11 @@ export function shortcut(
   }
   if (/^\d$/.test(key)) {
     const card = decision.candidates[(Number(key) + 9) % 10];
-    return card ? () => decision.toggle(card) : undefined;
+    if (!card) return;
+    return () => {
+      focusFirst(board, [`[data-card="${card}"]`]);
+      decision.toggle(card);
+    };
   }
   return options.find(({ verb }) => OPTION_KEYS[verb] === key)?.choose ?? others[key];
 }

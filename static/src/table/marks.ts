@@ -20,6 +20,7 @@ export function marksOf({ key, area, seat }: Placed, controls: Controls, suggest
     candidate,
     picked,
     target,
+    own: target && seat === decision.situation.seat,
     frozen,
     shielded: view.protected.includes(key),
     aimed: view.pending?.target === key,

@@ -26,11 +26,6 @@ export interface Prompt {
 const permanentsOnly = (decision: Decision, card: string) =>
   rankOf(card) === '2' || decision.situation.rules === 'cttl';
 
-function isMine(decision: Decision, card: string): boolean {
-  const { view, seat } = decision.situation;
-  return seat !== null && [...view.points[seat].flat(), ...view.permanents[seat]].includes(card);
-}
-
 /** Why the engine refuses a card, or one use of it. */
 export function whyNot(decision: Decision, card: string, verb: Verb): string {
   const { refusals } = decision.situation;
@@ -42,6 +37,22 @@ export function whyNot(decision: Decision, card: string, verb: Verb): string {
   return t(isMessageKey(key) ? key : 'refusal.other');
 }
 
+/** Why no legal move aims the picked card at one of theirs, for each use that might have. */
+export function whyNotTarget(decision: Decision, picked: string, card: string, inPile: boolean) {
+  const { aim, situation } = decision;
+  const rank = rankOf(picked);
+  const isPermanent = !inPile || rankOf(card) === 'J';
+  const reaches =
+    rank === 'J'
+      ? inPile
+      : '29'.includes(rank) && (isPermanent || !permanentsOnly(decision, picked));
+  const reasons = [
+    inPile && pointsOf(picked) && aim !== 'oneoff' && t('refusal.too_high'),
+    reaches && aim !== 'scuttle' && situation.view.protected.includes(card) && t('refusal.queen'),
+  ];
+  return reasons.filter(Boolean).join('. ') || undefined;
+}
+
 function summary(decision: Decision, card: string, verb: Verb, moves: Move[]): string {
   const [first, second] = moves;
   if (verb === 'points') return t('option.points.detail', { count: pointsOf(card) });
@@ -50,7 +61,7 @@ function summary(decision: Decision, card: string, verb: Verb, moves: Move[]): s
     const facts = { card: cardName(first.target) };
     if (verb !== 'oneoff') return t(`option.on.${verb as 'scuttle' | 'jack'}`, facts);
     const key = `option.on.${rankOf(card) as '2' | '9'}` as const;
-    return t(isMine(decision, first.target) ? `${key}.mine` : key, facts);
+    return t(decision.isMine(first.target) ? `${key}.mine` : key, facts);
   }
   return verb === 'scuttle' ? t('option.scuttle.detail') : effectOf(decision, card);
 }
@@ -66,14 +77,12 @@ function effectOf(decision: Decision, card: string): string {
 }
 
 function use(decision: Decision, card: string, verb: Verb): Option {
-  const moves = decision.fitting.filter(
-    (move) => move.verb === verb && (decision.doubt ?? move.target) === move.target,
-  );
+  const moves = decision.remaining.filter((move) => move.verb === verb);
   const [first, second] = moves;
   const title = t(`option.${verb as Exclude<Verb, 'draw' | 'pass'>}`);
   if (!first) return { verb, title, detail: whyNot(decision, card, verb) };
   const choose = second ? () => (decision.aim = verb) : () => void decision.play(first.text);
-  if (verb === 'jack' && isMine(decision, first.target ?? ''))
+  if (verb === 'jack' && decision.isMine(first.target ?? ''))
     return { verb, title: t('option.give'), detail: t('option.give.detail'), choose };
   return { verb, title, detail: summary(decision, card, verb, moves), choose };
 }
@@ -89,10 +98,10 @@ function uses(decision: Decision, card: string): Prompt {
       options: [back],
     };
   if (doubt) {
-    const verbs = fitting.filter((move) => move.target === doubt).map((move) => move.verb);
+    const kind = decision.isMine(doubt[0]) ? '.mine' : doubt.length > 1 ? '.pile' : '';
     return {
-      title: t('prompt.doubt', { card: cardName(doubt) }),
-      options: [...offered(verbs), back],
+      title: t(`prompt.doubt${kind}`, { card: cardName(doubt[0]) }),
+      options: [...offered(decision.remaining.map((move) => move.verb)), back],
     };
   }
   const options = offered([...usesOf(card), ...fitting.map((move) => move.verb)]);

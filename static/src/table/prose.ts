@@ -84,6 +84,15 @@ export function ifItStands(
   reader: Seat | null,
 ): string {
   if (pending.counters.length % 2) return t('stands.fails', { rank: rankName(pending.card) });
+  const facts = { rank: rankName(pending.card), effect: effectOf(pending, player, reader) };
+  return t(pending.counters.length ? 'stands.chain' : 'stands.alone', facts);
+}
+
+function effectOf(
+  pending: NonNullable<View['pending']>,
+  player: Seat,
+  reader: Seat | null,
+): string {
   const rank = rankOf(pending.card) as 'A' | '2' | '3' | '4' | '5' | '6' | '7' | '9';
   const mine = reader === player;
   if (rank === '4' && !mine && reader !== null) return t('stands.4.victim');

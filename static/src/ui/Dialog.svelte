@@ -9,11 +9,13 @@
     wide?: boolean;
     /** Stands along the edge of the window instead of in its middle. */
     drawer?: boolean;
+    /** Goes beside the title. */
+    aside?: Snippet;
     children: Snippet;
   }
 
   /** A modal, open for as long as it is rendered: `{#if open}<Dialog onclose={…}>`. */
-  let { title, onclose, wide = false, drawer = false, children }: Props = $props();
+  let { title, onclose, wide = false, drawer = false, aside, children }: Props = $props();
 
   const id = $props.id();
 
@@ -34,6 +36,7 @@
   <div class="stack">
     <div class="heading">
       <h2 {id}>{title}</h2>
+      {@render aside?.()}
       <Button variant="ghost" icon="close" label={t('common.close')} onclick={onclose} />
     </div>
     {@render children()}

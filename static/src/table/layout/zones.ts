@@ -63,7 +63,7 @@ export function measureScreen(width: number, height: number): Screen {
       ? Math.min(width / 520, height / 800)
       : Math.min(width / 1400, height / 800);
   const scale = clamp(1, fit, 1.7);
-  const panel = arrangement === 'desk' && width >= 1100 ? Math.round(296 * scale) : 0;
+  const panel = arrangement === 'desk' && width >= 1000 ? Math.round(296 * scale) : 0;
   return { width, height, arrangement, scale, panel };
 }
 
