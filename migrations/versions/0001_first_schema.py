@@ -38,7 +38,6 @@ def upgrade() -> None:
             "name_key", sa.Text().with_variant(sa.Text(collation="C"), "postgresql"), nullable=False
         ),
         sa.Column("skeleton", sa.Text(), nullable=False),
-        sa.Column("former_key", sa.Text(), nullable=True),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("email", sa.Text(), nullable=True),
@@ -53,7 +52,17 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_users_email", "users", ["email"])
-    op.create_index("ix_users_former_key", "users", ["former_key"])
+
+    op.create_table(
+        "former_names",
+        sa.Column("name_key", sa.Text(), nullable=False),
+        sa.Column("user_id", ID, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name="fk_former_names_user_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("name_key", name="pk_former_names"),
+    )
+    op.create_index("ix_former_names_user_id", "former_names", ["user_id"])
 
     op.create_table(
         "blocks",

@@ -28,6 +28,10 @@ def test_misshapen_names_are_refused(name):
             (name, "moderator")
             for name in ("Admin", "adm1n", "TheModerator", "M0d3rator", "mod_jo")
         ],
+        *[
+            (name, "moderator")
+            for name in ("cuttleadmin", "ADMINbob", "themod", "mods", "operator")
+        ],
         *[(name, "computer") for name in ("Kraken", "KRAKEN2", "CuttleBot", "bot-7", "Computer")],
         ("Guest12345", "the site gives out"),
         pytest.param(placeholder_name("Deleted", 12), "the site gives out", id="deleted"),

@@ -54,13 +54,16 @@ async def test_a_rename_shows_at_the_table_and_the_old_name_still_signs_in(serve
     moderator = await new_moderator(server)
     game = await challenge(*await server.members())
     player, name = game.players[0], new_name()
+    original = player.username
+    player.username = (await rule(moderator, player, "rename"))["username"]
     assert await rule(moderator, player, "rename", new_name=name) == {"username": name}
     await game.state(lambda state: state["players"][0]["username"] == name)
     assert await failure(moderator, "GET", f"/api/users/{player.username}") == (404, "not_found")
-    retake = {"username": player.username, "password": PASSWORD}
+    retake = {"username": original, "password": PASSWORD}
     assert await failure(moderator, "POST", "/api/auth/register", retake) == (409, "username_taken")
-    again = await server.visitor().login(player.username)
-    assert (await again.get("/api/me"))["username"] == name
+    for former in (original, player.username):
+        again = await server.visitor().login(former)
+        assert (await again.get("/api/me"))["username"] == name
 
 
 async def test_a_suspension_ends_the_game_closes_sockets_and_bars_signing_in(server):
@@ -83,22 +86,47 @@ async def test_a_suspension_ends_the_game_closes_sockets_and_bars_signing_in(ser
     await player.login(player.username)
 
 
-async def test_victims_get_back_what_they_lost_once(server):
+async def test_victims_get_back_what_they_lost_on_balance_once(server):
     moderator = await new_moderator(server)
     victim, cheat = await server.members()
     game = await pair(victim, cheat)
-    await game.resign(victim)
-    won_back = (await (await game.rematch()).resign(cheat))["rating_changes"][
-        game.players.index(victim)
-    ]
+    for loser in (victim, victim, cheat, victim):
+        await game.resign(loser)
+        game = await game.rematch()
+    lost = 1500 - (await profile(victim))["rating"]
+    assert lost > 50
     for _ in range(2):
         await rule(moderator, cheat, "refund")
-        assert (await profile(victim))["rating"] == pytest.approx(
-            won_back["after"] + 162.31, abs=0.01
-        )
-    assert [
-        (each["action"], each["detail"]) for each in (await victim.get("/api/me"))["notices"]
-    ] == [("refunded", "162")]
+        assert (await profile(victim))["rating"] == pytest.approx(1500)
+    notices = (await victim.get("/api/me"))["notices"]
+    assert [(each["action"], each["detail"]) for each in notices] == [("refunded", f"{lost:.0f}")]
+
+
+async def test_a_refund_sets_no_new_peak_and_skips_whoever_came_out_ahead(server):
+    moderator = await new_moderator(server)
+    victim, cheat, winner = await server.members(3)
+    await (await pair(victim, cheat)).resign(victim)
+    await server.database.sql(
+        "UPDATE ratings SET rating = 1590, peak = 1600 "
+        "WHERE user_id = (SELECT id FROM users WHERE username = :name)",
+        name=victim.username,
+    )
+    await (await pair(winner, cheat)).resign(cheat)
+    before = (await profile(winner))["rating"]
+    await rule(moderator, cheat, "refund")
+    assert [(await profile(each))["rating"] for each in (victim, winner)] == [1600, before]
+
+
+async def test_a_report_outlasts_its_reporter_and_is_not_closed_by_its_subject(server):
+    moderator, reporter = await new_moderator(server), await server.member()
+    report = {"username": moderator.username, "reason": "other", "details": "Rude."}
+    await reporter.post("/api/reports", report)
+    await reporter.post("/api/me/delete", {"password": PASSWORD})
+    kept = (await moderator.get("/api/moderation/reports"))[0]
+    assert (kept["details"], kept["reporter"][:7]) == ("Rude.", "Deleted")
+    closing = f"/api/moderation/reports/{kept['id']}/close"
+    assert await failure(moderator, "POST", closing) == (403, "own_report")
+    assert (await moderator.get("/api/moderation/reports"))[0] == kept
 
 
 async def test_an_unlisted_player_stays_off_the_leaderboard_as_they_play_on(server):

@@ -36,7 +36,15 @@ def _readings(text: str) -> set[str]:
 
 
 _STAFF_PHRASES = tuple(map(skeleton, ("moderator", "administrator", "cuttleclub")))
-_STAFF_WORDS = set(map(skeleton, ("mod", "admin", "staff", "official", "support", "system")))
+_ROLES = ("mod", "admin", "staff", "official", "operator", "support", "system")
+_STAFF_WORDS = {
+    skeleton(f"{owner}{role}{plural}")
+    for owner in ("", "the", "site", "club", "cuttle")
+    for role in _ROLES
+    for plural in ("", "s")
+}
+# At either end of a name, but not inside one, as in "badminton".
+_ADMIN = skeleton("admin")
 _BOT_WORDS = set(map(skeleton, ("bot", "computer", "cuttlebot")))
 _BOT_NAMES = set(map(skeleton, LEVEL_NAMES.values()))
 _PLACEHOLDERS = set(map(skeleton, ("guest", "deleted", "anonymous", "renamed")))
@@ -45,7 +53,11 @@ _PLACEHOLDERS = set(map(skeleton, ("guest", "deleted", "anonymous", "renamed")))
 def _passes_for(name: str) -> str | None:
     whole = _readings(name)
     words = whole.union(*map(_readings, _WORD.findall(name)))
-    if words & _STAFF_WORDS or any(phrase in each for each in whole for phrase in _STAFF_PHRASES):
+    if (
+        words & _STAFF_WORDS
+        or any(phrase in each for each in whole for phrase in _STAFF_PHRASES)
+        or any(each.startswith(_ADMIN) or each.endswith(_ADMIN) for each in whole)
+    ):
         return "a moderator's"
     if words & _BOT_WORDS or whole & _BOT_NAMES:
         return "a computer player's"

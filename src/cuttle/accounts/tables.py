@@ -15,8 +15,6 @@ users = Table(
         unique=True,
     ),
     Column("skeleton", Text, nullable=False, unique=True),
-    # After a moderator's rename the old name still signs in, as the new one may be news.
-    Column("former_key", Text, index=True),
     Column("kind", Text, nullable=False),
     Column("password_hash", Text),
     Column("email", Text, index=True),  # only ever a confirmed one
@@ -27,6 +25,14 @@ users = Table(
     # Rises whenever the user's pages should look again, so that a lost push is noticed.
     Column("version", Integer, nullable=False, default=0),
     sqlite_autoincrement=True,
+)
+
+# Names that moderators took away. Each still signs its owner in, as the new name may be news.
+former_names = Table(
+    "former_names",
+    metadata,
+    Column("name_key", Text, primary_key=True),
+    user_column(index=True),
 )
 
 sign_ins = Table(

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
 from sqlalchemy.exc import IntegrityError
 
 from cuttle.accounts.names import name_key, placeholder_name, skeleton
-from cuttle.accounts.tables import users
+from cuttle.accounts.tables import former_names, users
 from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, NotFound, Refusal, spell_duration
@@ -76,8 +76,15 @@ def lock_user(tx: Transaction, user_id: int) -> User:
 def find_for_sign_in(conn: Connection, typed_name: str) -> User | None:
     if user := find_user(conn, typed_name):
         return user
-    row = conn.execute(select(*USER_COLUMNS).filter_by(former_key=name_key(typed_name))).first()
-    return None if row is None else User(*row)
+    former_holder = _former_holder(conn, typed_name)
+    return None if former_holder is None else get_user(conn, former_holder)
+
+
+def _former_holder(conn: Connection, name: str) -> int | None:
+    user_id: int | None = conn.scalar(
+        select(former_names.c.user_id).filter_by(name_key=name_key(name))
+    )
+    return user_id
 
 
 def find_user(conn: Connection, typed_name: str, *, even_deleted: bool = False) -> User | None:
@@ -122,8 +129,7 @@ def _require_free(conn: Connection, name: str, user_id: int | None = None) -> No
     ).first()
     if holder is not None and holder.id != user_id:
         raise _name_taken(holder.username, name)
-    renamed = conn.scalar(select(users.c.id).filter_by(former_key=name_key(name)))
-    if renamed not in (None, user_id):
+    if _former_holder(conn, name) not in (None, user_id):
         raise _name_taken(name, name)
 
 
@@ -165,12 +171,16 @@ def rename(tx: Transaction, user_id: int, name: str) -> None:
         raise _name_taken(name, name) from None
 
 
+def retire_name(tx: Transaction, user: User) -> None:
+    """Keep the name that the user had from everybody else."""
+    insert_new(tx.conn, former_names, name_key=name_key(user.username), user_id=user.id)
+
+
 def anonymise(tx: Transaction, user_id: int) -> None:
     """Keep the row, which opponents' games point to, and nothing that says whose it was."""
     rename(tx, user_id, placeholder_name("Deleted", 12))
-    cleared = dict.fromkeys(
-        ("password_hash", "email", "former_key", "suspended_until", "suspension_reason")
-    )
+    tx.conn.execute(delete(former_names).filter_by(user_id=user_id))
+    cleared = dict.fromkeys(("password_hash", "email", "suspended_until", "suspension_reason"))
     update_user(tx, user_id, kind="deleted", moderator=False, **cleared)
 
 

@@ -1,13 +1,12 @@
 """What a moderator can see and do. Every action is logged."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal
 
 from sqlalchemy import Connection
 
 from cuttle.accounts import users
-from cuttle.accounts.names import checked_name, name_key, placeholder_name
+from cuttle.accounts.names import checked_name, placeholder_name
 from cuttle.accounts.users import User
 from cuttle.club.entering import show_new_name
 from cuttle.club.parting import take_out_of_play
@@ -17,7 +16,12 @@ from cuttle.errors import Forbidden
 from cuttle.fairplay.cooldowns import Cooldown, cooldown_of
 from cuttle.fairplay.log import LogEntry, log_action, log_entries
 from cuttle.fairplay.reports import Report, reports_about
-from cuttle.games.history import OpponentScore, rated_scores_by_opponent, rated_wins_of
+from cuttle.games.history import (
+    OpponentScore,
+    games_between,
+    rated_opponents_of,
+    rated_scores_by_opponent,
+)
 from cuttle.games.referee import Referee
 from cuttle.ratings import ledger
 
@@ -57,15 +61,16 @@ def dossier_of(conn: Connection, username: str, wall: float) -> Dossier:
 
 def _rename(tx: Transaction, subject: User, typed: str | None) -> None:
     users.rename(tx, subject.id, checked_name(typed) if typed else placeholder_name("Renamed", 7))
-    users.update_user(tx, subject.id, former_key=name_key(subject.username))
+    users.retire_name(tx, subject)
     show_new_name(tx, subject.id)
 
 
 def _refund_victims(tx: Transaction, moderator_id: int, subject: User) -> float:
-    """Give back what each opponent lost to the subject. No game is refunded twice."""
-    refunds: defaultdict[int, float] = defaultdict(float)
-    for victim_id, game_id in sorted(rated_wins_of(tx.conn, subject.id)):
-        refunds[victim_id] += ledger.refund(tx, victim_id, game_id)
+    """Give back what each opponent lost to the subject."""
+    refunds = {
+        victim_id: ledger.refund(tx, victim_id, games_between(victim_id, subject.id))
+        for victim_id in rated_opponents_of(tx.conn, subject.id)
+    }
     for victim_id, points in refunds.items():
         if points:
             log_action(tx, moderator_id, victim_id, "refunded", detail=f"{points:.0f}")

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from cuttle.accounts.tables import users
 from cuttle.accounts.users import user_named
 from cuttle.db.transaction import Transaction
-from cuttle.errors import Invalid, NotFound
+from cuttle.errors import Forbidden, Invalid, NotFound
 from cuttle.fairplay.log import log_action
 from cuttle.fairplay.tables import reports
 from cuttle.games.archive import GameSummary, summary_of
@@ -95,10 +95,11 @@ def close_report(tx: Transaction, moderator_id: int, report_id: int) -> None:
     )
     if subject_id is None:
         raise NotFound("open report")
+    if subject_id == moderator_id:
+        raise Forbidden("own_report", "A report about you is for another moderator to close.")
     log_action(tx, moderator_id, subject_id, "close_report", detail=str(report_id))
 
 
 def forget_reports(tx: Transaction, user_id: int) -> None:
-    """Reports about the user stay for the moderators, without words that might name them."""
-    tx.conn.execute(delete(reports).filter_by(reporter_id=user_id))
+    """Reports stay for the moderators. Those about the user lose words that may name them."""
     tx.conn.execute(update(reports).filter_by(subject_id=user_id).values(details=""))

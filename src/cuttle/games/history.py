@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Exists, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Exists, Select, exists, func, or_, select
 
 from cuttle.accounts.tables import users
 from cuttle.games.archive import GameSummary, summary_of
@@ -102,12 +102,13 @@ def rated_scores_by_opponent(conn: Connection, user_id: int) -> list[OpponentSco
     return [OpponentScore(*score, *group) for group, score in ranked[:OPPONENTS_SHOWN]]
 
 
-def rated_wins_of(conn: Connection, user_id: int) -> list[tuple[int, str]]:
-    """Each beaten opponent, with the game."""
-    query = select(results.c.opponent_id, results.c.game_id).filter_by(
-        user_id=user_id, category="rated", result="win"
-    )
-    return [(row.opponent_id, row.game_id) for row in conn.execute(query)]
+def rated_opponents_of(conn: Connection, user_id: int) -> list[int]:
+    query = select(results.c.opponent_id).filter_by(user_id=user_id, category="rated")
+    return sorted(conn.scalars(query.distinct()))
+
+
+def games_between(user_id: int, opponent_id: int) -> Select[str]:
+    return select(results.c.game_id).filter_by(user_id=user_id, opponent_id=opponent_id)
 
 
 def latest_game_by_opponent(conn: Connection, user_id: int, limit: int) -> list[Game]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, insert, select, update
 
 from cuttle.db.schema import AnyRow, insert_new, upsert
 from cuttle.db.transaction import Transaction
@@ -95,21 +95,31 @@ def rate_game(
     return changes
 
 
-def refund(tx: Transaction, user_id: int, game_id: str) -> float:
-    """Give back the points that a game cost, once. Return how many."""
+def refund(tx: Transaction, user_id: int, game_ids: Select[str]) -> float:
+    """Give back what these games cost on balance, once, and return how many points that is.
+
+    Points that were won back since must not count twice, so no refund sets a new peak.
+    """
     [row] = _lock(tx, [user_id])
-    change: float | None = tx.conn.scalar(
-        select(rating_ledger.c.change).filter_by(user_id=user_id, game_id=game_id, kind="game")
-    )
-    if change is None or change >= 0:
+    entries = tx.conn.execute(
+        select(rating_ledger.c.game_id, rating_ledger.c.change)
+        .where(rating_ledger.c.user_id == user_id, rating_ledger.c.game_id.in_(game_ids))
+        .order_by(rating_ledger.c.id)
+    ).all()
+    highest = max(row.peak or 0.0, Rating().rating)
+    points: float = min(-sum(each.change for each in entries), highest - row.rating)
+    if points <= 0:
         return 0.0
-    after = Rating(row.rating - change, row.rd, row.volatility)
-    entry = {"user_id": user_id, "game_id": game_id, "kind": "refund", "created_at": tx.now.wall}
-    if not insert_new(tx.conn, rating_ledger, change=-change, **entry, **asdict(after)):
+    after = Rating(row.rating + points, row.rd, row.volatility)
+    # It is filed under the latest of the games, so that only a newer game allows another.
+    entry = {"user_id": user_id, "game_id": entries[-1].game_id, "created_at": tx.now.wall}
+    if not insert_new(
+        tx.conn, rating_ledger, kind="refund", change=points, **entry, **asdict(after)
+    ):
         return 0.0
     peak = max(row.peak, after.rating)
     tx.conn.execute(_UPDATE, {"whose": user_id, "rating": after.rating, "peak": peak})
-    return -change
+    return points
 
 
 def set_listed(tx: Transaction, user_id: int, listed: bool) -> None:
