@@ -2,12 +2,18 @@
 
 from collections.abc import Collection
 from ipaddress import ip_network
-from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    DirectoryPath,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from cuttle.errors import SetupError
@@ -47,7 +53,7 @@ class Settings(BaseSettings):
     mail_from: str | None = None
     metrics_token: str | None = Field(default=None, min_length=16, repr=False)
     log_format: Annotated[Literal["auto", "json", "text"], _AnyCase] = "auto"
-    client_dir: Path | None = None
+    client_dir: DirectoryPath | None = None
 
     @field_validator("ranked_clock", mode="before")
     @classmethod

@@ -1,4 +1,5 @@
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -10,12 +11,12 @@ from cuttle.bots.arena import Played, play_game, win_interval
 from cuttle.cli import main
 
 BOTS_PAGE = Path(__file__).parents[2] / "docs/bots.md"
+ARENA = [sys.executable, "-I", "-c", "from cuttle.cli import main; main()", "arena"]
 
 
 def run_in(folder, *arguments):
     """In its own process, because the command forks and imports from the current folder."""
-    command = [sys.executable, "-I", "-c", "from cuttle.cli import main; main()", "arena"]
-    return subprocess.run([*command, *arguments], cwd=folder, capture_output=True, text=True)
+    return subprocess.run([*ARENA, *arguments], cwd=folder, capture_output=True, text=True)
 
 
 def wins(output):
@@ -47,7 +48,7 @@ def test_the_result_does_not_depend_on_the_number_of_processes(tmp_path):
     [
         ("return 'pass'", "IllegalMove: You can pass only when the deck is empty."),
         ("return None", "ValueError: A move is text"),
-        ("return 1 / 0", "mine:bot, game 1, move 1: ZeroDivisionError"),
+        ("return 1 / 0", "game 1, move 1: ZeroDivisionError: division by zero (mine.py, line 2)"),
         ("import os; os._exit(1)", "A bot ended its own process"),
         ("return (", "Cannot load mine:bot: SyntaxError"),
     ],
@@ -72,6 +73,24 @@ def test_bad_arguments_are_explained(monkeypatch, arguments, message):
     result = CliRunner().invoke(main, ["arena", *arguments.split()])
     assert result.exit_code != 0
     assert message in result.output
+
+
+def test_ctrl_c_stops_a_match_whose_bot_hangs(tmp_path):
+    hang = "print('thinking', flush=True); import threading; threading.Event().wait()"
+    (tmp_path / "mine.py").write_text(f"def bot(seen, rng):\n    {hang}\n")
+    with subprocess.Popen(
+        [*ARENA, "mine:bot", "random", "--jobs", "1"],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A shell's background job, as a test run may be, ignores the signal.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as match:
+        assert match.stdout.readline() == "thinking\n"
+        match.send_signal(signal.SIGINT)
+        # The pipes close only once the worker has gone too.
+        assert match.communicate()[1].strip() == "Aborted!"
 
 
 def test_each_deal_is_played_from_both_seats():

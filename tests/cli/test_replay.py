@@ -43,6 +43,10 @@ def test_a_game_is_printed_move_by_move(run, encoding):
     assert (result.exit_code, result.output) == (0, PRINTED)
 
 
+def test_the_rules_may_go_by_their_name(run):
+    assert run(format_record(GAME).replace("cttl", "Standard").encode()).output == PRINTED
+
+
 def test_it_reads_standard_input():
     assert CliRunner().invoke(main, ["replay", "-"], input=format_record(GAME)).output == PRINTED
 
@@ -71,10 +75,18 @@ def test_names_cannot_control_the_terminal(run):
     [
         (replace(GAME, moves=("draw", "points TC")), "line 9: TC is not in your hand."),
         (replace(GAME, moves=(*MOVES, "draw")), "line 14: The game is over."),
+        (
+            replace(GAME, headers={"Result": "0-1"}),
+            "line 1: The moves give the result 1-0, not 0-1",
+        ),
+        (
+            replace(GAME, moves=MOVES[:2], headers={"Reason": "goal"}),
+            "line 1: The moves reach no goal: the file may have been cut short",
+        ),
         (b"Rules: cttl\n\xff\xd8", "line 2: This is not UTF-8 text"),
         (b"\n" * 1_000_001, "A game file is at most 1,000,000 bytes"),
     ],
-    ids=["illegal", "after-the-end", "binary", "huge"],
+    ids=["illegal", "after-the-end", "wrong-result", "cut-short", "binary", "huge"],
 )
 def test_a_bad_file_fails_in_one_line(run, content, message):
     result = run(content)

@@ -71,6 +71,7 @@ def test_a_bad_setting(refusal):
         ("CUTTLE_REDIS_URL", "localhost"),
         ("CUTTLE_PUBLIC_URL", "https://example.org/cuttle"),
         ("CUTTLE_TRUSTED_PROXIES", "*"),
+        ("CUTTLE_CLIENT_DIR", "no/such/folder"),
         ("CUTTLE_METRICS_TOKEN", "short"),
         ("CUTTLE_SMTP_URL", "smtp://localhost"),
     ],

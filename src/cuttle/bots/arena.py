@@ -1,10 +1,12 @@
 """Matches between bots, with the seats swapped on each deal."""
 
 import time
+import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import sqrt
+from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
 from typing import cast
@@ -55,6 +57,14 @@ class Played:
     thinking: tuple[list[float], list[float]]  # CPU-seconds for each real choice
 
 
+def _place_in_bot(error: Exception) -> str:
+    """The last line that the error passed through outside this package, if any."""
+    package = Path(__file__).parents[1]
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(package)]
+    return f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+
+
 def play_game(names: tuple[str, str], rules: str, seed: str, number: int) -> Played:
     """Game `number` of a match. Games 0 and 1 share a deal, with the seats swapped, and so on."""
     deal, swapped = divmod(number, 2)
@@ -76,7 +86,8 @@ def play_game(names: tuple[str, str], rules: str, seed: str, number: int) -> Pla
             table.play(move)
         except Exception as error:
             where = f"game {number + 1}, move {len(moves) + 1}"
-            raise BotError(f"{names[side]}, {where}: {type(error).__name__}: {error}") from error
+            cause = f"{type(error).__name__}: {error}{_place_in_bot(error)}"
+            raise BotError(f"{names[side]}, {where}: {cause}") from error
         moves.append(move.text)
     seat = table.state.outcome.winner if table.state.outcome else None
     record = GameRecord(rules, deal_seed, 1, tuple(moves))

@@ -1,5 +1,6 @@
 """`cuttle arena`: a match between two bots."""
 
+import multiprocessing
 import os
 import signal
 import sys
@@ -72,6 +73,8 @@ def _play(names: tuple[str, str], rules: str, seed: str, games: int, jobs: int) 
     try:
         yield from pool.map(partial(play_game, names, rules, seed), range(games))
     finally:
+        for worker in multiprocessing.active_children():  # a bot may never return
+            worker.terminate()
         pool.shutdown(cancel_futures=True)
 
 

@@ -71,3 +71,5 @@ def reset_link(username: str) -> None:
     path = asyncio.run(operating.reset_link_path(settings, username))
     click.echo(f"{settings.public_url or f'http://{DEFAULT_HOST}:{DEFAULT_PORT}'}{path}")
     click.echo(f"It works once, within {spell_duration(LIFETIMES['reset'])}.", err=True)
+    if settings.public_url is None:
+        click.echo("CUTTLE_PUBLIC_URL is not set, so check the address at its start.", err=True)

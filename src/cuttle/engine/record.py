@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from cuttle.engine.moves import Move
-from cuttle.engine.rulesets import find_ruleset
+from cuttle.engine.rulesets import RULESETS, find_ruleset
 from cuttle.engine.shuffle import check_seed
 from cuttle.engine.state import State
 
 _OWN_HEADERS = ("Rules", "Dealer", "Seed", "Commitment")
 _HEADER = re.compile(r"([A-Za-z][A-Za-z0-9_-]*)\s*:(.*)")
 _MOVE = re.compile(r"(?:([0-9]{1,9})\.)?(.*)")
+_IDS_BY_NAME = {each.name.lower(): each.id for each in RULESETS.values()}
+RESULTS = {0: "1-0", 1: "0-1", None: "draw"}  # by winner
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -90,7 +92,8 @@ def parse_record(text: str) -> GameRecord:
         where = move_lines[0][0] if move_lines else last
         raise RecordError(where, f"Missing before the moves: {', '.join(missing)}")
     rules, seed, dealer = _read_deal(headers)
-    moves = _read_moves(State.new(rules, seed, dealer), move_lines)
+    moves, end = _read_moves(State.new(rules, seed, dealer), move_lines)
+    _check_ending(headers, end)
     others = {name: value for name, (_, value) in headers.items() if name not in _OWN_HEADERS}
     return GameRecord(rules, seed, dealer, moves, others)
 
@@ -98,7 +101,7 @@ def parse_record(text: str) -> GameRecord:
 def _read_deal(headers: Mapping[str, tuple[int, str]]) -> tuple[str, str, int]:
     try:
         line, rules = headers["Rules"]
-        rules = find_ruleset(rules.lower()).id
+        rules = find_ruleset(_IDS_BY_NAME.get(rules.lower(), rules.lower())).id
         line, dealer = headers["Dealer"]
         if dealer not in ("0", "1"):
             raise ValueError("Dealer must be 0 or 1")
@@ -114,7 +117,7 @@ def _read_deal(headers: Mapping[str, tuple[int, str]]) -> tuple[str, str, int]:
     raise RecordError(line, "The commitment does not match the seed")
 
 
-def _read_moves(state: State, lines: list[tuple[int, str]]) -> tuple[str, ...]:
+def _read_moves(state: State, lines: list[tuple[int, str]]) -> tuple[tuple[str, ...], State]:
     moves: list[str] = []
     for number, line in lines:
         label, text = _MOVE.findall(line)[0]
@@ -126,7 +129,20 @@ def _read_moves(state: State, lines: list[tuple[int, str]]) -> tuple[str, ...]:
         except ValueError as error:
             raise RecordError(number, str(error)) from None
         moves.append(move.text)
-    return tuple(moves)
+    return tuple(moves), state
+
+
+def _check_ending(headers: Mapping[str, tuple[int, str]], end: State) -> None:
+    """An ending off the table cannot be checked, but one on it must be what the headers say."""
+    if end.outcome is None:
+        line, reason = headers.get("Reason", (0, ""))
+        if reason.lower() == "goal":
+            raise RecordError(line, "The moves reach no goal: the file may have been cut short")
+        return
+    line, claimed = headers.get("Result", (0, ""))
+    actual = RESULTS[end.outcome.winner]
+    if claimed.lower() in RESULTS.values() and claimed.lower() != actual:
+        raise RecordError(line, f"The moves give the result {actual}, not {claimed}")
 
 
 def _one_line(value: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from cuttle.engine.record import commitment, format_record
+from cuttle.engine.record import RESULTS, commitment, format_record
 from cuttle.errors import NotFound, Refusal
 from cuttle.games.game import Game, Outcome, Player, RatedReason, RulesId, Status
 from cuttle.games.series import Series
@@ -109,7 +109,7 @@ def export_of(game: Game) -> str:
         "Seat0": game.players[0].username,
         "Seat1": game.players[1].username,
         "Rated": "yes" if game.rated else "no",
-        "Result": "none" if game.aborted else {0: "1-0", 1: "0-1", None: "draw"}[winner],
+        "Result": "none" if game.aborted else RESULTS[winner],
         "Reason": game.outcome.reason,
     }
     return format_record(replace(game.record, headers=headers))
