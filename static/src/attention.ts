@@ -1,6 +1,7 @@
 import { t } from './i18n';
 
-const IDLE_MS = 60_000;
+// Short, because pressing Play and walking off must not cost a rated game.
+const IDLE_MS = 20_000;
 
 let pageTitle = document.title;
 let call: string | null = null;

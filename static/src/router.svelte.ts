@@ -28,8 +28,14 @@ export const route = {
 
 export function navigate(url: string, { replace = false } = {}): void {
   const repeated = new URL(url, location.href).href === location.href;
+  history.replaceState({ left: scrollY }, '');
   history[replace || repeated ? 'replaceState' : 'pushState'](null, '', url);
   here = locate();
+}
+
+/** How far down this entry of the history was when the visitor went on from it. */
+export function placeLeft(): number {
+  return history.state?.left ?? 0;
 }
 
 /** The address of the sign-in or registration page that leads back to the present one. */

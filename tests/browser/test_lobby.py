@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.games import challenge
+from tests.support.games import challenge, take_seats
+from tests.support.moderators import new_moderator, rule
 from tests.support.pages import OFFLINE, assert_accessible
 from tests.support.people import button
 from tests.support.player import PASSWORD, eventually
@@ -92,7 +93,7 @@ async def test_a_tab_that_is_not_ready_takes_its_seat_only_on_a_click(pages, ser
     if state == "hidden":
         await page.evaluate(SET_HIDDEN, True)
     elif state == "idle":
-        await page.clock.fast_forward(61_000)
+        await page.clock.fast_forward(21_000)
     else:
         await button(calls(page), "Play the computer meanwhile").click()
         await expect(page.locator("[data-card]").first).to_be_visible()
@@ -124,7 +125,9 @@ async def test_the_lobby_shows_tables_games_and_seekers_as_they_come(pages, serv
     await north.ok("queue:join")
     await expect(page.get_by_text("Somebody is looking for a game")).to_be_visible()
     await expect(page.get_by_text("1 seeking")).to_be_visible()
+    await expect(button(calls(page), "Join the queue")).to_be_visible()
     await north.ok("queue:leave")
+    await expect(calls(page).get_by_role("listitem")).to_have_count(0)
     game = await challenge(north, south)
     await expect(row(page, "Games to watch", south).get_by_text("Watch")).to_have_attribute(
         "href", f"/game/{game.id}"
@@ -235,18 +238,58 @@ async def test_an_opponent_who_is_ready_calls_on_any_page_until_put_off(pages, s
     await expect(calls(page).get_by_role("listitem")).to_have_count(0)
 
 
-async def test_a_rematch_offer_reaches_a_player_who_is_at_the_replay(pages, server):
+@pytest.mark.parametrize("path", ["/game/{}/replay", "/leaderboard"])
+async def test_a_rematch_offer_reaches_a_player_who_has_left_the_table(pages, server, path):
     me, rival = await server.members(2)
     game = await challenge(me, rival)
     await game.resign(rival)
-    page = await pages.open(f"/game/{game.id}/replay", player=me)
-    await expect(page.get_by_role("link", name="Back to the table")).to_be_visible()
+    page = await pages.open(path.format(game.id), player=me)
+    await expect(page.get_by_role("heading", level=1)).to_be_attached()
 
     await rival.ok("game:rematch", game_id=game.id)
     await expect(calls(page)).to_contain_text(f"{rival.username} wants a rematch")
     await calls(page).get_by_role("link", name="To the table").click()
     await button(page, re.compile("^Accept rematch")).click()
     await page.wait_for_url(f"**/game/{(await rival.event('game:start'))['game_id']}")
+
+
+async def test_an_invitation_leads_its_players_back_into_their_series(pages, server):
+    host, friend = await server.members(2)
+    link = await host.ok("challenge:create", best_of=3)
+    await friend.ok("challenge:accept", link)
+    first = await take_seats(host, friend)
+    await first.resign(host)
+    second = await first.rematch()
+    page = await pages.open(f"/join/{link['challenge_id']}", player=friend)
+    back = page.get_by_role("main").get_by_role("link", name="Return to your game")
+    await expect(back).to_have_attribute("href", f"/game/{second.id}")
+
+
+async def test_a_declined_challenge_a_missed_game_and_a_suspension_are_told(pages, server):
+    me, other = await server.members(2)
+    page = await pages.open("/policies", player=me)
+    await expect(page.get_by_role("link", name=me.username)).to_be_visible()
+
+    async def told(news):
+        await expect(calls(page)).to_contain_text(news)
+        await assert_accessible(page)
+        await button(calls(page), "Understood").click()
+        await expect(calls(page).get_by_role("listitem")).to_have_count(0)
+
+    await page.evaluate(SET_HIDDEN, True)
+    await other.ok("challenge:accept", await me.ok("challenge:create"))
+    await expect(calls(page)).to_contain_text("is ready")
+    await server.database.advance(601)
+    await told(f"Your game with {other.username} was called off")
+
+    sent = await me.ok("challenge:create", opponent=other.username)
+    await page.get_by_role("link", name="Lobby").click()
+    await expect(page.get_by_text(other.username)).to_be_visible()
+    await other.ok("challenge:cancel", sent)
+    await told(f"{other.username} declined your challenge")
+
+    await rule(await new_moderator(server), me, "suspend")
+    await told("A moderator has suspended your account")
 
 
 async def test_warnings_and_cool_downs_give_their_reason(pages, server):

@@ -25,6 +25,9 @@ async def test_a_replay_is_stepped_scrubbed_and_played_and_its_address_follows(s
     await stands_at(table, 5)
     await expect(table.banner).to_contain_text(f"{winner.username} played the Ten of hearts")
     await assert_accessible(page)
+    for key, ply in ("ArrowRight", 6), ("ArrowRight", 7), ("ArrowLeft", 6), ("ArrowLeft", 5):
+        await page.keyboard.press(key)
+        await stands_at(table, ply)
 
     await table.button("Next move").click()
     await expect(table.plate(1)).to_contain_text("3 points of 21")
@@ -53,12 +56,8 @@ async def test_a_replay_is_stepped_scrubbed_and_played_and_its_address_follows(s
         await page.get_by_role("link", name="Export").click()
     record = parse_record((await (await download.value).path()).read_text())
     assert (record.seed, record.moves) == (SEED, MOVES)
-    series = (await game.state())["series"]["id"]
-    for name, href in (
-        ("Series page", f"/series/{series}"),
-        (loser.username, f"/player/{loser.username}"),
-    ):
-        await expect(page.get_by_role("link", name=name)).to_have_attribute("href", href)
+    profile = page.get_by_role("link", name=loser.username)
+    await expect(profile).to_have_attribute("href", f"/player/{loser.username}")
 
 
 async def test_each_seat_sees_only_what_it_saw_in_play(server, pages):

@@ -60,6 +60,7 @@ async def test_a_no_show_an_abandoned_game_and_a_stall_close_the_queue(server):
     assert [(await each.get("/api/me"))["cooldown"] for each in (first, second, third)] == [
         None
     ] * 3
+    assert await offender.refused("game:rematch", game_id=game.id) == "cooldown"
     await challenge(offender, second)
 
 

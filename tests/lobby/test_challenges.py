@@ -30,6 +30,26 @@ async def test_a_links_game_waits_for_a_host_who_switched_apps(server):
     assert (state["clock"]["initial"], state["clock"]["increment"]) == (120, 3)
 
 
+async def test_a_link_opens_again_when_its_host_never_came(server):
+    host, friend = await server.members()
+    link = await host.ok("challenge:create", best_of=3)
+    game_id = (await friend.ok("challenge:accept", link))["game_id"]
+    await friend.join(game_id)
+    await server.database.advance(601)
+    await friend.state(game_id, status="over")
+    assert await status_of(friend, link) == "open"
+    assert (await friend.ok("challenge:accept", link))["game_id"] != game_id
+
+
+async def test_crossed_challenges_leave_none_over_once_their_game_starts(server):
+    north, south, third = await server.members(3)
+    await south.ok("challenge:create", opponent=north.username)
+    await south.ok("challenge:create", opponent=third.username)
+    await south.ok("challenge:accept", await north.ok("challenge:create", opponent=south.username))
+    left = (await south.get("/api/me"))["challenges"]
+    assert [each["opponent"] for each in left] == [third.username]
+
+
 async def test_a_used_cancelled_or_expired_link_says_so(server):
     host, friend, late = await server.members(3)
     used, cancelled, expired = [await host.ok("challenge:create") for _ in range(3)]

@@ -77,8 +77,8 @@ async def test_a_moderator_cannot_act_on_another_or_on_themselves(server):
 
 
 async def test_each_event_refuses_those_who_may_not_use_it(server):
-    host, friend, stranger = await server.members(3)
-    invitation = await host.ok("challenge:create", opponent=friend.username)
+    host, friend, invited, stranger = await server.members(4)
+    invitation = await host.ok("challenge:create", opponent=invited.username)
     game = await challenge(host, friend, best_of=3)
     before = await game.state()
     payload = {

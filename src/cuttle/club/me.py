@@ -16,6 +16,7 @@ from cuttle.games.history import latest_game_by_opponent, open_games
 from cuttle.lobby.challenges import Challenge, open_challenges_of
 from cuttle.lobby.friends import Friend, friends_of, requests_waiting
 from cuttle.lobby.queue import OwnSeek, seek_of
+from cuttle.lobby.rematches import game_with_offer
 
 RECENT_OPPONENTS = 8
 
@@ -39,6 +40,8 @@ class Me:
     """The game of `game_id`."""
     series: list[OwnGame]
     """The last game of each series that is between games."""
+    offer: OwnGame | None
+    """The latest game, if its opponent is waiting for a rematch or another series."""
     seek: OwnSeek | None
     cooldown: Cooldown | None
     challenges: list[Challenge]
@@ -65,14 +68,14 @@ class Account:
 
 def _own(game: Game, user_id: int) -> OwnGame:
     seat = game.require_seat(user_id)
-    ready = game.rematch is not None and game.rematch.offers[1 - seat]
-    return OwnGame(summary_of(game), seat, ready)
+    return OwnGame(summary_of(game), seat, game.offered_by(1 - seat))
 
 
 def me_of(conn: Connection, user: User, now: Moment) -> Me:
     games = open_games(conn, user.id)
     unfinished = [game for game in games if game.status != "over"]
     current = min(unfinished, key=lambda game: game.bot_level is not None, default=None)
+    offered = game_with_offer(conn, user.id, now.wall)
     return Me(
         username=user.username,
         guest=user.kind == "guest",
@@ -80,6 +83,7 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         moderator=user.moderator,
         game=_own(current, user.id) if current else None,
         series=[_own(game, user.id) for game in games if game.status == "over"],
+        offer=_own(offered, user.id) if offered and not offered.series.awaits_more_games else None,
         seek=seek_of(conn, user.id, now.site),
         cooldown=cooldown_of(conn, user.id, now.wall),
         challenges=open_challenges_of(conn, user.id, now.wall),

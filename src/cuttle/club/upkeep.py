@@ -24,6 +24,7 @@ def _expire(tx: Transaction, referee: Referee, game_id: str) -> Game | None:
     game = referee.expire(tx, game_id)
     if game is not None:
         requeue_after_no_show(tx, game)
+        challenges.reopen_link(tx, game)
     return game
 
 

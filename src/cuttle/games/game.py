@@ -141,5 +141,10 @@ class Game(NamedTuple):
             raise Forbidden("not_seated", "You are not playing in this game.")
         return seat
 
+    def offered_by(self, seat: int) -> bool:
+        """Whether the seat has asked for a next game that has yet to start."""
+        rematch = self.rematch
+        return rematch is not None and rematch.offers[seat] and rematch.next_game_id is None
+
     def is_overdue(self, now: float) -> bool:
         return self.deadline is not None and self.deadline <= now

@@ -18,6 +18,7 @@ from cuttle.games.ids import new_id
 from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.seats import require_free
 from cuttle.games.series import BestOf
+from cuttle.games.tables import games
 from cuttle.lobby.starting import start_between
 from cuttle.lobby.tables import challenges
 from cuttle.presence.connections import is_online
@@ -48,11 +49,13 @@ _CHALLENGES = (
         challenges.c.kind.label("challenge_kind"),
         _challenged.c.username.label("opponent"),
         is_online(challenges.c.host_id).label("host_online"),
+        games.c.series_id,
         *PLAYER_COLUMNS,
     )
     .join_from(challenges, users, challenges.c.host_id == users.c.id)
     .outerjoin(ratings, ratings.c.user_id == users.c.id)
     .outerjoin(_challenged, challenges.c.opponent_id == _challenged.c.id)
+    .outerjoin(games, challenges.c.game_id == games.c.id)
     .order_by(challenges.c.deadline.desc())
 )
 
@@ -78,6 +81,7 @@ class Challenge:
     best_of: BestOf
     clock: str | None
     game_id: str | None
+    series_id: str | None
 
 
 def _challenge(row: AnyRow, wall: float) -> Challenge:
@@ -85,6 +89,7 @@ def _challenge(row: AnyRow, wall: float) -> Challenge:
     return Challenge(
         challenge_id=row.id,
         kind=row.challenge_kind,
+        series_id=row.series_id,
         host=player_from(row, wall),
         **{name: getattr(row, name) for name in names},
     )
@@ -180,6 +185,14 @@ def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
         update(challenges).filter_by(id=challenge_id).values(status="used", game_id=game.id)
     )
     return game
+
+
+def reopen_link(tx: Transaction, game: Game) -> None:
+    """A link is not spent on a game that one of its players never came to."""
+    if game.source == "challenge" and game.aborted:
+        spent = update(challenges).filter_by(host_id=game.user_ids[0], game_id=game.id, kind="link")
+        unexpired = spent.where(challenges.c.deadline > tx.now.site)
+        tx.conn.execute(unexpired.values(status="open", game_id=None))
 
 
 def cancel_challenge(tx: Transaction, challenge_id: str, user_id: int) -> None:

@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
+from sqlalchemy import Connection
+
 from cuttle.accounts.blocks import require_no_block
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
+from cuttle.fairplay.cooldowns import require_no_cooldown
 from cuttle.games.creation import Terms
 from cuttle.games.finisher import rematch_reason
 from cuttle.games.game import Game, Rematch
+from cuttle.games.history import latest_game_by_opponent
 from cuttle.games.referee import Referee
 from cuttle.games.seats import require_free
 from cuttle.games.series import with_seat
@@ -19,12 +23,21 @@ from cuttle.presence.connections import is_in_seat, socket_count
 OFFER_SECONDS = 600
 
 
-def _still_meant(tx: Transaction, game: Game, seat: int) -> bool:
+def _still_meant(conn: Connection, game: Game, seat: int, wall: float) -> bool:
     """Whether a seat's offer may start a game. Nobody is seated who has long moved on."""
-    if game.series.awaits_more_games or is_in_seat(tx.conn, game.id, seat):
+    if game.series.awaits_more_games or is_in_seat(conn, game.id, seat):
         return True
-    recent = game.ending is not None and tx.now.wall < game.ending.finished_at + OFFER_SECONDS
-    return recent and socket_count(tx.conn, game.people[seat]) > 0
+    recent = game.ending is not None and wall < game.ending.finished_at + OFFER_SECONDS
+    return recent and socket_count(conn, game.people[seat]) > 0
+
+
+def game_with_offer(conn: Connection, user_id: int, wall: float) -> Game | None:
+    """The user's latest game against a person, if that person is waiting for a rematch."""
+    for game in latest_game_by_opponent(conn, user_id, 1):
+        other = 1 - game.require_seat(user_id)
+        if game.offered_by(other) and _still_meant(conn, game, other, wall):
+            return game
+    return None
 
 
 def _start_next(tx: Transaction, referee: Referee, game: Game, rematch: Rematch) -> Game:
@@ -54,9 +67,11 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
         raise Refusal("no_rematch", "A game that never began has no rematch.")
     if rematch.next_game_id is not None:
         return game
-    accepting = rematch.offers[1 - seat] and _still_meant(tx, game, 1 - seat)
+    accepting = rematch.offers[1 - seat] and _still_meant(tx.conn, game, 1 - seat, tx.now.wall)
     if not accepting:  # otherwise taking the seats will tell
         require_free(tx.conn, user_id)
+    if rematch.reason_at(tx.now.site) == "rematch":
+        require_no_cooldown(tx.conn, user_id, tx.now.wall)
     # A block cannot freeze a series: whoever wants out of one leaves it.
     if game.bot_level is None and not game.series.awaits_more_games:
         require_no_block(tx.conn, *game.people)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import bindparam, delete, select, update
 
+from cuttle.db.schema import Id
 from cuttle.db.transaction import Transaction
 from cuttle.games.creation import Terms, create_game
 from cuttle.games.game import Game
@@ -24,10 +25,12 @@ _END_SEEKS = (
     )
     .returning(seeks.c.user_id, seeks.c.rated_only)
 )
-_CLOSE_TABLES = (
+_PAIR = (bindparam("one", type_=Id), bindparam("other", type_=Id))
+# Their open tables, and their challenges to each other.
+_CLOSE_OFFERS = (
     update(challenges)
-    .where(challenges.c.host_id.in_(bindparam("ids", expanding=True)))
-    .where(challenges.c.kind == "table", challenges.c.status == "open")
+    .where(challenges.c.host_id.in_(_PAIR), challenges.c.status == "open")
+    .where((challenges.c.kind == "table") | challenges.c.opponent_id.in_(_PAIR))
     .values(status="cancelled")
 )
 
@@ -42,7 +45,7 @@ def end_seeks(tx: Transaction, user_ids: Sequence[int]) -> dict[int, bool]:
 def start_between(tx: Transaction, user_ids: Sequence[int], terms: Terms) -> Game:
     end_seeks(tx, user_ids)
     game = create_game(tx, user_ids, terms)
-    tx.conn.execute(_CLOSE_TABLES, {"ids": user_ids})
+    tx.conn.execute(_CLOSE_OFFERS, {"one": user_ids[0], "other": user_ids[1]})
     return game
 
 

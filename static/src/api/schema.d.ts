@@ -775,6 +775,8 @@ export interface components {
             clock: string | null;
             /** Game Id */
             game_id: string | null;
+            /** Series Id */
+            series_id: string | null;
         };
         /** Circle */
         Circle: {
@@ -1107,6 +1109,7 @@ export interface components {
             game: components["schemas"]["OwnGame"] | null;
             /** Series */
             series: components["schemas"]["OwnGame"][];
+            offer: components["schemas"]["OwnGame"] | null;
             seek: components["schemas"]["OwnSeek"] | null;
             cooldown: components["schemas"]["Cooldown"] | null;
             /** Challenges */

@@ -38,7 +38,9 @@
   const againstBot = $derived(game.players.some(({ kind }) => kind === 'bot'));
 
   const dismiss = () => (question = null);
-  const askForHint = () => hinting.run(async () => (hint = await live.send('game:hint')));
+  // Asking again could get another answer, as the search is random.
+  const askForHint = () =>
+    suggestion || hinting.run(async () => (hint = await live.send('game:hint')));
 
   watchForAlerts(() => game);
   $effect(() => setTitle(title));

@@ -18,7 +18,9 @@
 
   const { seat, series, rematch } = $derived(game);
   const { title, why } = $derived(verdict(game));
-  const next = $derived(!inSeries(game) ? 'rematch' : series.over ? 'series' : 'game');
+  /** A series whose first game was called off has nothing to show. */
+  const ofSeries = $derived(inSeries(game) && !!rematch);
+  const next = $derived(!ofSeries ? 'rematch' : series.over ? 'series' : 'game');
   const winner = $derived((next === 'series' ? series.winner : game.outcome?.winner) ?? null);
   const change = $derived(seat === null ? undefined : game.rating_changes?.[seat]);
   const gain = $derived(change ? Math.round(change.after) - Math.round(change.before) : 0);
@@ -57,7 +59,7 @@
             <b class={gain < 0 ? 'down' : 'up'}>{gain < 0 ? '−' : '+'}{Math.abs(gain)}</b>
           </span>
         {/if}
-        <span>{seriesText(game)}</span>
+        {#if rematch}<span>{seriesText(game)}</span>{/if}
         {#if next === 'series'}<span>
             {t('result.tally', { score: scoreText(series.tally, game) })}
           </span>{/if}
@@ -77,7 +79,7 @@
         <Button size="small" onclick={onleave}>{t('leave.button')}</Button>
       {:else if asked}
         <!-- Decline takes this place. -->
-      {:else if inSeries(game)}
+      {:else if ofSeries}
         <Button size="small" href="/series/{series.id}">{t('game.seriesPage')}</Button>
       {:else if seat === null || search.active || ['bot', 'challenge'].includes(game.rated_reason)}
         <Button size="small" href="/">{t('result.lobby')}</Button>

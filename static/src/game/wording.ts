@@ -37,7 +37,9 @@ export function verdict(
   const { winner = null, reason = 'aborted' } = outcome ?? {};
   const name = (who: number) => (who === seat ? t('log.you') : shortNameOf(players[who]));
   const won = winner ?? 0;
-  const why = t(`result.why.${reason === 'stalemate' && game.ply >= MOVE_CAP ? 'cap' : reason}`, {
+  const capped = reason === 'stalemate' && game.ply >= MOVE_CAP;
+  const missed = reason === 'aborted' && players.every(({ kind }) => kind !== 'bot');
+  const why = t(`result.why.${capped ? 'cap' : missed ? 'missed' : reason}`, {
     winner: name(won),
     loser: name(1 - won),
     score: view.scores[won],

@@ -14,7 +14,7 @@ export const levelHint = (level: number) => named(`setup.level.${level}.hint`);
 export function clockName(clock: string | null): string {
   if (!clock) return t('setup.clock.none');
   const [initial, increment] = clock.split('+').map(Number);
-  return `${Number((initial / 60).toFixed(1))}+${increment}`;
+  return `${Number((initial / 60).toFixed(initial < 60 ? 2 : 1))}+${increment}`;
 }
 
 export function clockHint(clock: string | null): string {

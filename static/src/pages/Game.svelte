@@ -8,6 +8,7 @@
   import Waiting from '../game/Waiting.svelte';
   import { t } from '../i18n';
   import { navigate } from '../router.svelte';
+  import { play } from '../sound';
   import Button from '../ui/Button.svelte';
   import Doorway from '../ui/Doorway.svelte';
   import Spinner from '../ui/Spinner.svelte';
@@ -29,7 +30,9 @@
   });
 
   $effect(() => {
-    if (live.unattended) callAttention(t('seat.title'));
+    if (!live.unattended) return;
+    untrack(() => play('found'));
+    callAttention(t('seat.title'));
   });
 </script>
 

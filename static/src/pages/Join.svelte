@@ -16,7 +16,12 @@
   let error = $state.raw<unknown>(null);
   let asked = 0;
 
-  const own = $derived(gameWithPerson());
+  /** My latest game in the series that the invitation began. */
+  const own = $derived(
+    [gameWithPerson(), ...(session.me?.series ?? [])].find(
+      (each) => each && each.game.series_id === challenge?.series_id,
+    ),
+  );
 
   async function load(): Promise<void> {
     const turn = ++asked;
@@ -40,16 +45,16 @@
 {/snippet}
 
 {#if session.ready && challenge}
-  {const { status, game_id, host, opponent } = $derived(challenge)}
+  {const { status, game_id, series_id, best_of, host, opponent } = $derived(challenge)}
   {#if status === 'open'}
     <Invitation {challenge} reload={load} />
-  {:else if own?.game.game_id === game_id}
+  {:else if own}
     {const waiting = $derived(own.game.status === 'waiting')}
     <Doorway
       title={t(waiting ? 'call.found' : 'call.playing', { name: opponentIn(own).username })}
       lead={t('join.ready.text')}
     >
-      <Button variant="primary" size="large" href="/game/{game_id}">
+      <Button variant="primary" size="large" href="/game/{own.game.game_id}">
         {t(waiting ? 'call.sit' : 'call.return')}
       </Button>
     </Doorway>
@@ -59,8 +64,8 @@
       lead={t(`join.${status}.text`, { name: host.username, opponent: opponent ?? '' })}
     >
       {#if game_id}
-        <Button variant="primary" href="/game/{game_id}">
-          {t('join.watch')}
+        <Button variant="primary" href={best_of > 1 ? `/series/${series_id}` : `/game/${game_id}`}>
+          {t(best_of > 1 ? 'game.seriesPage' : 'join.watch')}
         </Button>
       {/if}
       {@render toLobby(game_id ? 'secondary' : 'primary')}

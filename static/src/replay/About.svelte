@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inSeries } from '../game/wording';
   import { locale, t } from '../i18n';
   import { describeGame } from '../lobby/choices';
   import Button from '../ui/Button.svelte';
@@ -25,8 +26,10 @@
     </p>
   {/each}
   <p class="facts soft">
-    {describeGame(game)} · <time>{date}</time> ·
-    <a href="/series/{game.series_id}">{t('game.seriesPage')}</a>
+    {describeGame(game)} · <time>{date}</time>
+    {#if inSeries(game) || game.series.number > 1}· <a href="/series/{game.series_id}">
+        {t('game.seriesPage')}
+      </a>{/if}
     {#if playback.played}· <a href="/game/{game.game_id}">{t('series.table')}</a>{/if}
   </p>
 </div>

@@ -38,9 +38,14 @@
       </button>
     {/each}
   </div>
+  {#if review.marks.length}<p class="soft">{t('review.basis')}</p>{/if}
 </section>
 
 <style>
+  p {
+    font-size: var(--text-xs);
+    line-height: 1.25;
+  }
   div {
     position: relative;
     contain: inline-size;

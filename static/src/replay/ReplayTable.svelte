@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { setTitle } from '../attention';
   import { t } from '../i18n';
-  import { overhearTable } from '../lobby/offers.svelte';
   import { nameOf } from '../table/prose';
   import Table from '../table/Table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -37,7 +36,6 @@
   });
 
   $effect(() => setTitle(title));
-  $effect(() => (playback.played ? untrack(() => overhearTable(game.game_id)) : undefined));
 </script>
 
 <svelte:window onkeydown={(event) => pressKey(event, playback, review)} />

@@ -14,6 +14,7 @@
 
   let username = $state('');
   let password = $state('');
+  let form: HTMLFormElement;
   let revealed = $state(false);
   const sending = new Task();
   const fresh = $derived(action === 'register');
@@ -30,11 +31,15 @@
   }
 
   $effect(() => {
+    if (blamed) form.querySelector<HTMLElement>(`[name=${blamed}]`)?.focus();
+  });
+
+  $effect(() => {
     if (session.me?.guest === false) navigate(nextPath(), { replace: true });
   });
 </script>
 
-<form class="stack" method="post" onsubmit={submit}>
+<form class="stack" method="post" onsubmit={submit} bind:this={form}>
   <Field
     label={t('auth.username')}
     name="username"

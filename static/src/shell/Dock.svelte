@@ -6,11 +6,13 @@
   import CallCard from './CallCard.svelte';
   import CallPill from './CallPill.svelte';
   import { currentCalls, followCooldown } from './calls.svelte';
+  import { listenForNews } from './news.svelte';
   import { listenForSummons } from './summons.svelte';
 
   const calls = $derived(currentCalls());
 
   listenForSummons();
+  listenForNews();
   followCooldown();
   $effect(() => (search.active ? watchLobby() : undefined));
 </script>

@@ -118,6 +118,7 @@
   .me {
     gap: var(--space-2);
     min-width: 0;
+    margin-left: var(--space-3);
     font-weight: var(--bold);
   }
   .me > span {

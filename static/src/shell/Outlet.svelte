@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { ApiError } from '../api/errors';
   import { t } from '../i18n';
-  import { route } from '../router.svelte';
+  import { placeLeft, route } from '../router.svelte';
   import { loadPage } from '../routes';
   import ErrorState from '../ui/ErrorState.svelte';
   import Page from '../ui/Page.svelte';
@@ -14,12 +14,27 @@
   const { page, params, bare } = route.match;
   const loading = loadPage(page);
 
+  const FILLING_MS = 3000;
+
+  /** A page fills in as its answers come, so a place far down may not be there yet. */
+  function scrollWhenTall(top: number): void {
+    scrollTo(0, top);
+    if (!top) return;
+    const { path } = route;
+    const growth = new ResizeObserver(() => {
+      if (route.path === path) scrollTo(0, top);
+      if (scrollY >= top - 1) growth.disconnect();
+    });
+    growth.observe(document.body);
+    setTimeout(() => growth.disconnect(), FILLING_MS);
+  }
+
   // What a browser does for a new document: start at its top, or its anchor, and read from there.
   async function arrive(): Promise<void> {
     await tick();
     const anchor = route.hash && document.getElementById(route.hash);
     if (anchor) anchor.scrollIntoView();
-    else if (moved) scrollTo(0, 0);
+    else if (moved) scrollWhenTall(placeLeft());
     const main = document.querySelector('main');
     if (!moved || !main || main.contains(document.activeElement)) return;
     main.tabIndex = -1;

@@ -4,7 +4,7 @@ import { isMessageKey, t } from '../i18n';
 import { describeGame, describeTable } from '../lobby/choices';
 import { feed } from '../lobby/feed.svelte';
 import { gameWithComputer, gameWithPerson, opponentIn } from '../lobby/games';
-import type { Offer } from '../lobby/offers.svelte';
+import type { Offer } from '../lobby/offers';
 import {
   acceptChallenge,
   cancelChallenge,
@@ -19,7 +19,8 @@ import { route } from '../router.svelte';
 import { refresh, session, type Me } from '../session.svelte';
 import { readStored, writeStored } from '../stored';
 import type { IconName } from '../ui/icons';
-import { atTable, incomingChallenges, incomingOffers } from './summons.svelte';
+import { newsCalls } from './news.svelte';
+import { atTable, incomingChallenges, incomingOffers, seekerAlert } from './summons.svelte';
 
 export interface Action {
   label: string;
@@ -147,6 +148,20 @@ function searchCall(me: Me): Call | null {
   };
 }
 
+function seekerCall(): Call | null {
+  if (!seekerAlert.raised) return null;
+  const dismiss = async () => void (seekerAlert.raised = false);
+  return {
+    key: 'seeker',
+    icon: 'bell',
+    title: t('alert.seeker'),
+    actions: [
+      { label: t('alert.seeker.play'), run: () => seek(), primary: true, quick: true },
+      { label: t('call.later'), run: dismiss },
+    ],
+  };
+}
+
 function noticeCall({ id, action, note, detail }: Me['notices'][number]): Call {
   const key = `call.notice.${action}`;
   const markRead = () => http.post(`/api/me/notices/${id}/read`).then(refresh);
@@ -216,5 +231,5 @@ export function currentCalls(): Call[] {
         cooldownCall(),
       ]
     : [];
-  return [connectionCall(), ...mine].filter((call) => call !== null);
+  return [connectionCall(), ...mine, seekerCall(), ...newsCalls()].filter((call) => call !== null);
 }

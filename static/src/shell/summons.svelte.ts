@@ -5,14 +5,13 @@ import type { Snapshot } from '../game/types';
 import { t } from '../i18n';
 import { feed, watchLobby } from '../lobby/feed.svelte';
 import { gameWithPerson, opponentIn } from '../lobby/games';
-import { currentOffers } from '../lobby/offers.svelte';
+import { currentOffers } from '../lobby/offers';
 import { search } from '../lobby/play.svelte';
 import type { Lobby, OwnGame } from '../lobby/types';
 import { preferences } from '../preferences.svelte';
 import { navigate, route } from '../router.svelte';
 import { refresh, session } from '../session.svelte';
 import { play } from '../sound';
-import { toast } from '../ui/toast.svelte';
 
 const SEEK_ALERT_GAP_MS = 30_000;
 
@@ -82,10 +81,12 @@ function callToOffers(): void {
   });
 }
 
+/** Somebody has started seeking, and the visitor asked to be told. */
+export const seekerAlert = $state({ raised: false });
+
 function announceSeeker(): void {
   const text = t('alert.seeker');
   play('turn');
-  toast(text);
   callAttention(text);
   if (isAttentive() || globalThis.Notification?.permission !== 'granted') return;
   try {
@@ -100,15 +101,22 @@ function callToSeekers(): void {
   let before: Lobby | null = null;
   let announcedAt = -Infinity;
 
+  const anybodyToMeet = () =>
+    !!feed.lobby?.seeking && !session.me?.seek && !search.active && !gameWithPerson();
+
   async function consider(): Promise<void> {
     // The new seeker may be me, in this tab or another, and the lobby can say so first.
     if (session.me) await refresh();
-    if (session.me?.seek || search.active || gameWithPerson()) return;
+    if (!anybodyToMeet()) return;
+    seekerAlert.raised = true;
     if (performance.now() - announcedAt < SEEK_ALERT_GAP_MS) return;
     announcedAt = performance.now();
     announceSeeker();
   }
 
+  $effect(() => {
+    if (seekerAlert.raised && !anybodyToMeet()) seekerAlert.raised = false;
+  });
   $effect(() => (preferences.seekAlert ? watchLobby() : undefined));
   $effect(() => {
     const { lobby } = feed;

@@ -175,6 +175,7 @@
       const holder = document.activeElement;
       if (
         byKeyboard &&
+        onmove &&
         board &&
         (holder === document.body || (underWay && holder?.closest('[data-zone]')))
       ) {
