@@ -20,7 +20,10 @@ async def test_a_first_visit_transfers_at_most_150_kb_up_to_the_first_move(pages
     await page.wait_for_url("**/game/*")
     table = Table(page)
     await table.deciding()
-    await table.play("draw")
+    # The computer may have opened with a one-off.
+    await table.play(
+        "draw" if await table.root.get_attribute("data-phase") == "turn" else "resolve"
+    )
 
     sizes = await asyncio.gather(*(request.sizes() for request in requests))
     transferred = [

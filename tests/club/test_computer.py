@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from tests.support.answers import profile
-from tests.support.games import challenge, pair, race_for_points
+from tests.support.games import challenge, known_computer_game, pair, race_for_points
 from tests.support.player import eventually
 
 
@@ -91,12 +91,15 @@ async def test_the_computer_keeps_its_pace_and_plays_on_after_a_dead_worker_or_a
 ):
     server = new_server(bot_pace=1)
     player = await server.guest()
-    game_id = await start(player, rules="classic")
+    # The computer has two turns before the last draw, and no two turns win.
+    game_id = await known_computer_game(server, player, "classic")
+    await player.join(game_id)
 
     async def draw():
         while (state := await my_decision(player, game_id))["view"]["phase"] != "turn":
             await player.move(game_id, state["legal"][-1])
-        return await player.move(game_id, "draw")
+        await player.move(game_id, "draw")
+        return state["ply"] + 1
 
     await my_decision(player, game_id)
     began = time.monotonic()
@@ -115,7 +118,7 @@ async def test_the_computer_keeps_its_pace_and_plays_on_after_a_dead_worker_or_a
     await draw()
     await my_decision(player, game_id)
 
-    ply = (await draw())["ply"]
+    ply = await draw()
     server.kill()
     server.start()
 

@@ -46,7 +46,7 @@ async def test_a_no_show_an_abandoned_game_and_a_stall_close_the_queue(server):
 
     await third.ok("queue:join")
     await server.database.advance(15)
-    game = await pair(offender, third)
+    game = await pair(third, offender)
     if await game.mover() is third:
         await game.play("draw")
     await server.database.advance(301)

@@ -8,7 +8,7 @@ import pytest
 
 from cuttle.engine import Move, State
 from cuttle.web.schemas.game import Snapshot
-from tests.support.games import at_random, challenge
+from tests.support.games import at_random, known_game
 
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 
@@ -37,7 +37,7 @@ def known_after_each_move(stored, seat):
 
 @pytest.mark.parametrize("rules", ["cttl", "classic", "tournament"])
 async def test_nobody_is_sent_a_hidden_card_the_seed_or_a_hash(server, rules):
-    game = await challenge(*await server.members(), rules=rules, clock="600+5")
+    game = await known_game(server, rules=rules, clock="600+5")
     watcher = await server.visitor().connect()
     await watcher.ok("lobby:watch")
     await watcher.join(game.id)
@@ -74,7 +74,7 @@ async def test_nobody_is_sent_a_hidden_card_the_seed_or_a_hash(server, rules):
 
 @pytest.mark.sqlite_only
 async def test_snapshots_are_small_and_have_the_published_shape(server):
-    game = await challenge(*await server.members(), clock="600+5")
+    game = await known_game(server, clock="600+5")
     await game.play_out(at_random(5), plies=60)
     snapshots = [payload for event, payload in game.players[0].received if event == "game:state"]
     for snapshot in snapshots:

@@ -1,10 +1,12 @@
 """Starting games between Players, and playing them."""
 
-import asyncio
 import random
 from dataclasses import dataclass
 
 from tests.support.player import Player
+
+# Under each ruleset, `at_random(rules)` makes a game of over fifty moves of this deal.
+LONG_DEAL = f"{18:032x}"
 
 
 @dataclass
@@ -85,8 +87,9 @@ async def take_seats(first, second):
 
 
 async def pair(first, second):
-    """A game from the queue, which must hold nobody else."""
-    await asyncio.gather(first.ok("queue:join"), second.ok("queue:join"))
+    """A game from the queue, which must hold nobody else. Only `first` may be in it already."""
+    await first.ok("queue:join")
+    await second.ok("queue:join")
     return await take_seats(first, second)
 
 
@@ -95,3 +98,18 @@ async def challenge(host, guest, *, rules="cttl", best_of=1, **options):
     created = await host.ok("challenge:create", rules=rules, best_of=best_of, **options)
     await guest.ok("challenge:accept", challenge_id=created["challenge_id"])
     return await take_seats(host, guest)
+
+
+async def known_game(server, seed=LONG_DEAL, **terms):
+    """A challenge between new members, who see no deal but this one. Seat 0 moves first."""
+    host, guest = await server.members()
+    accepted = await guest.ok("challenge:accept", await host.ok("challenge:create", terms))
+    await server.database.set_deal(accepted["game_id"], seed, dealer=1)
+    return await take_seats(host, guest)
+
+
+async def known_computer_game(server, player, rules="cttl"):
+    """The id of a game against Hatchling, not yet joined, in which the player moves first."""
+    game_id = (await player.ok("bot:start", rules=rules, level=1))["game_id"]
+    await server.database.set_deal(game_id, LONG_DEAL, dealer=1)
+    return game_id

@@ -16,7 +16,8 @@ _TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def new_name():
-    return f"squid{secrets.randbelow(10**9)}"
+    """All are of one length, so that none is part of another."""
+    return f"squid{secrets.randbelow(10**9):09}"
 
 
 async def eventually(probe, patience=PATIENCE):
