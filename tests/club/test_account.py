@@ -37,9 +37,13 @@ async def test_a_password_is_reset_once_by_mail_to_a_confirmed_address(
 
     await player.post("/api/me/email", {"password": PASSWORD, "email": " Ink@Example.ORG "})
     confirmation = await token(mailbox, address, "confirm")
+    # The site looks an account up after it has answered, so this address is never confirmed.
+    idler, unconfirmed = await server.member(connect=False), "idle@example.org"
+    await idler.post("/api/me/email", {"password": PASSWORD, "email": unconfirmed})
+    await token(mailbox, unconfirmed, "confirm")
     # Neither an unconfirmed address nor an unknown one gets mail, and all get the same answer.
     answers = {
-        await forgot(who) for who in (address, player.username, "no@example.org", new_name())
+        await forgot(who) for who in (unconfirmed, idler.username, "no@example.org", new_name())
     }
     wrong_purpose = {"token": confirmation, "password": NEW_PASSWORD}
     assert await failure(stranger, "POST", "/api/auth/reset", wrong_purpose) == (

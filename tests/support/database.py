@@ -84,6 +84,9 @@ class Database:
         """
 
         def jump(connection):
+            if connection.dialect.name == "postgresql":
+                # A renewal that crossed the jump would set its lease from the earlier time.
+                connection.execute(text("LOCK TABLE processes IN SHARE ROW EXCLUSIVE MODE"))
             connection.execute(update(heartbeat).values(site_time=heartbeat.c.site_time + seconds))
             lease = processes.c.lease_until
             connection.execute(update(processes).where(lease > 0).values({lease: lease + seconds}))
