@@ -13,8 +13,11 @@ async def browser():
 
 
 @pytest.fixture
-async def pages(browser, server):
-    """`await pages.open(path)`. Console errors and requests to other hosts fail the test."""
+async def pages(browser, server, new_server):
+    """`await pages.open(path)`. Console errors and requests to other hosts fail the test.
+
+    It asks for `new_server` so that the pages close before any site does.
+    """
     pages = Pages(browser, server)
     yield pages
     problems = pages.problems

@@ -106,6 +106,7 @@ async def test_signing_in_forgives_case_stays_on_the_site_and_can_be_undone(page
 async def test_navigating_by_keyboard_moves_the_focus_and_the_title(pages):
     page = await pages.open("/")
     await expect(page).to_have_title("Play Cuttle online · Cuttle Club")
+    await expect(button(page, "Play")).to_be_visible()
     await page.keyboard.press("Tab")
     await expect(page.get_by_role("link", name="Skip to content")).to_be_in_viewport()
     await page.keyboard.press("Enter")

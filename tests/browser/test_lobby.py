@@ -5,11 +5,13 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.answers import me_when
 from tests.support.games import challenge, take_seats
 from tests.support.moderators import new_moderator, rule
 from tests.support.pages import OFFLINE, assert_accessible
 from tests.support.people import button
 from tests.support.player import PASSWORD, eventually
+from tests.support.table import Table
 
 SET_HIDDEN = """value => {
     Object.defineProperty(document, 'hidden', {value, configurable: true});
@@ -80,7 +82,7 @@ async def test_a_search_excludes_guests_outlives_a_restart_and_is_cancelled(page
 
     await button(calls(page), "Cancel").click()
     await expect(calls(page).get_by_role("listitem")).to_have_count(0)
-    assert await seek_of(member) is None
+    await me_when(member, lambda me: me["seek"] is None)
 
 
 @pytest.mark.parametrize("state", ["hidden", "idle", "playing the computer"])
@@ -97,6 +99,7 @@ async def test_a_tab_that_is_not_ready_takes_its_seat_only_on_a_click(pages, ser
     else:
         await button(calls(page), "Play the computer meanwhile").click()
         await expect(page.locator("[data-card]").first).to_be_visible()
+        await Table(page).deciding()
     before = page.url
 
     await other.ok("queue:join")
@@ -158,6 +161,7 @@ async def test_an_invitation_is_copied_signed_in_to_and_then_used_up(pages, serv
     await friend.get_by_label("Username").fill(member.username)
     await friend.get_by_label("Password").fill(PASSWORD)
     await button(friend, "Sign in").tap()
+    await host.mouse.move(1, 1)  # A host who has been idle for 20 s is called, and not seated.
     await button(friend, "Take your seat").tap()
 
     await friend.wait_for_url(GAME_URL)

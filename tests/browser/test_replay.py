@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from cuttle.engine.record import commitment, parse_record
-from tests.support.pages import OFFLINE, assert_accessible
+from tests.support.pages import OFFLINE, assert_accessible, stop_clock
 from tests.support.replays import (
     MOVES,
     SEED,
@@ -45,12 +45,13 @@ async def test_a_replay_is_stepped_scrubbed_and_played_and_its_address_follows(s
     await expect(table.button("the Three of diamonds for points")).to_be_focused()
     await expect(page).to_have_url(re.compile(r"/replay\?move=8$"))
 
-    await page.clock.install()
+    await stop_clock(page)
     await table.banner.get_by_role("button", name="Play").click()
     await expect(table.button("Pause")).to_be_visible()
     await page.clock.run_for(3000)
     await expect(table.banner).to_contain_text(f"{winner.username} won.")
     await expect(table.button("Pause")).to_be_hidden()
+    await page.clock.resume()
 
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Export").click()

@@ -24,9 +24,9 @@ async def test_the_page_follows_a_series_to_its_winner(pages, server):
     watcher = await pages.open(path)
     await expect(heading(watcher)).to_have_text("Game 2 is being played")
     await expect(link(watcher, "Watch").first).to_have_attribute("href", f"/game/{second.id}")
+    await assert_presentable(watcher)
 
     await second.resign(loser)
-    await assert_presentable(watcher)
     await expect(heading(watcher)).to_have_text(f"{winner.username} won the series")
     await expect(link(watcher, "Watch")).to_have_count(0)
 

@@ -1,5 +1,6 @@
 """The game around the table: reloads, lost lines, absence, offers, series and watching."""
 
+import asyncio
 import hashlib
 import itertools
 import re
@@ -7,7 +8,7 @@ import re
 from playwright.async_api import expect
 
 from cuttle.engine import Move, State
-from tests.support.games import pair
+from tests.support.games import known_computer_game, pair
 from tests.support.geometry import faults
 from tests.support.pages import assert_accessible
 from tests.support.staging import stage
@@ -50,9 +51,11 @@ async def test_a_reload_returns_to_the_exact_prompt(server, pages):
 
 async def test_a_move_lost_with_the_connection_is_played_once(server, pages):
     game, table = await stage(server, pages)
-    page, lines, cut = table.page, [], []
+    page, lines, cut, noticed = table.page, [], [], asyncio.Event()
 
-    def relay(line):
+    async def relay(line):
+        if cut:
+            await noticed.wait()
         far_end = line.connect_to_server()
         lines.append(line)
 
@@ -74,6 +77,7 @@ async def test_a_move_lost_with_the_connection_is_played_once(server, pages):
 
     await table.play("draw", wait=False)
     await expect(table.banner).to_contain_text("Connection lost")
+    noticed.set()
     await table.reaches(ply + 1)
     await expect(table.banner).to_have_text("")
     assert len(lines) == 2
@@ -191,6 +195,7 @@ async def test_the_longest_name_leaves_the_menu_on_a_phone_screen(server, pages)
     table = Table(await pages.open(f"/game/{game.id}", player=game.players[0], phone=True), "touch")
     await table.open_menu()
     await expect(table.button("Keyboard shortcuts")).to_be_in_viewport(ratio=1)
+    await game.resign(game.players[0])  # or the name would stay in later tests' lobby
 
 
 async def test_a_spectator_sees_no_hand_and_follows_the_rematch(server, pages):
@@ -237,7 +242,7 @@ async def test_only_a_computer_game_has_hints(server, pages):
     await expect(friendly.button("Hint")).to_have_count(0)
 
     player = await server.guest()
-    game_id = (await player.ok("bot:start", rules="cttl", level=1))["game_id"]
+    game_id = await known_computer_game(server, player)
     table = Table(await pages.open(f"/game/{game_id}", player=player))
     await expect(table.page.get_by_role("group", name="Hatchling", exact=True)).to_contain_text(
         "Bot"
@@ -250,7 +255,7 @@ async def test_only_a_computer_game_has_hints(server, pages):
 async def test_the_queue_search_covers_nothing_during_a_computer_game(server, pages):
     player = await server.guest()
     await player.ok("queue:join")
-    game_id = (await player.ok("bot:start", rules="cttl", level=1))["game_id"]
+    game_id = await known_computer_game(server, player)
     table = Table(await pages.open(f"/game/{game_id}", player=player, phone=True))
     await table.deciding()
     search = await table.button("Finding an opponent").bounding_box()

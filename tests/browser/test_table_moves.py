@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.pages import stop_clock
 from tests.support.staging import position, stage
 
 # The Community rules, because only they have every kind of decision.
@@ -176,8 +177,7 @@ async def test_a_double_click_does_not_answer_the_next_question(server, pages, b
     start = position(["7S 5C", "3C"], points=["4H", ""], permanents=["QH", ""], deck="AD 2C")
     game, table = await stage(server, pages, start, by=by)
     page = table.page
-    await page.clock.install(time=0)
-    await page.clock.pause_at(60)
+    await stop_clock(page)
     await table.pick("7S")
     await expect(table.option("oneoff")).to_be_visible()
     box = await table.option("oneoff").bounding_box()
@@ -354,7 +354,7 @@ async def test_the_timer_declines_whatever_the_hand_and_can_be_stopped(server, p
     page = table.page
     await page.get_by_role("radio", name="Settings").check()
     await page.get_by_role("switch", name="Counter timer").check()
-    await page.clock.install()
+    await stop_clock(page)
     stop = table.button("Stop the timer")
 
     await game.players[1].move(game.id, "oneoff AS")

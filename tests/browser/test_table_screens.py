@@ -1,6 +1,7 @@
 """The table on every screen, and for every reader."""
 
 import pytest
+from playwright.async_api import expect
 
 from tests.support.geometry import assert_fits
 from tests.support.pages import assert_accessible
@@ -72,6 +73,7 @@ async def test_every_prompt_passes_axe(server, pages, look):
         await game.players[1].ok("game:draw", game_id=game.id)
         await game.players[1].ok("game:decline", game_id=game.id)
         await page.locator(f"main[data-phase={phase}]").wait_for()
+        await expect(table.button("Accept")).to_have_count(0)
         await assert_accessible(page)
 
     await game.resign(game.players[1])

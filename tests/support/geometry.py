@@ -41,10 +41,15 @@ def overlap(a, b):
     return across > 0.5 and down > 0.5
 
 
+async def settle(page):
+    """Wait until the table is laid out for the screen, and takes a press anywhere."""
+    await page.evaluate(SETTLED, [page.viewport_size["width"], page.viewport_size["height"]])
+
+
 async def faults(page, width, height):
     """All that is wrong with the table's geometry on a screen of this size."""
     await page.set_viewport_size({"width": width, "height": height})
-    await page.evaluate(SETTLED, [width, height])
+    await settle(page)
     zones = await page.evaluate(MEASURE, ZONES)
     pictures = await page.evaluate(MEASURE, "[data-sprite]")
     cards = await page.evaluate(MEASURE, "[data-card]")

@@ -98,6 +98,13 @@ class Pages:
         context.on("page", lambda page: page.on("websocket", on_request))
 
 
+async def stop_clock(page):
+    """From now on, the page's new timers run only by `page.clock.run_for` or `resume`."""
+    await page.clock.install(time=0)
+    # A leap of 30 s could look to the socket like a missed ping.
+    await page.clock.pause_at(20)
+
+
 async def assert_accessible(page):
     """Fail on anything that axe-core finds: WCAG 2.2 AA and its best practices."""
     if not await page.evaluate("'axe' in window"):

@@ -2,6 +2,7 @@
 
 from cuttle.engine import Move, State
 from tests.support.games import challenge
+from tests.support.geometry import settle
 from tests.support.table import Table
 
 
@@ -39,6 +40,7 @@ async def stage(server, pages, start=None, *, by="mouse", table=None, **page_opt
     page = await pages.open(f"/game/{game.id}", player=game.players[0], **options)
     seated = Table(page, by)
     await seated.reaches(0)
+    await settle(page)
     return game, seated
 
 
@@ -47,3 +49,4 @@ async def restage(server, game, table, state):
     await server.database.set_position(game.id, state)
     await table.page.reload()
     await table.reaches(0)
+    await settle(table.page)
