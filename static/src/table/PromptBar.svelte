@@ -25,13 +25,6 @@
 
   const OPTION_WIDTH = 200;
 
-  const shape = $derived(
-    screen.arrangement === 'landscape'
-      ? 'column'
-      : screen.arrangement === 'portrait' && rect.h > 80 * screen.scale
-        ? 'stacked'
-        : 'row',
-  );
   /** On a wide table the uses stand right above their card. */
   const beside = $derived.by(() => {
     if (anchor === undefined || screen.arrangement !== 'desk') return null;
@@ -42,6 +35,8 @@
       point: anchor - rect.x,
     };
   });
+  const tall = $derived(rect.h > 80 * screen.scale && !beside);
+  const shape = $derived(screen.arrangement === 'landscape' ? 'column' : tall ? 'stacked' : 'row');
 </script>
 
 <section

@@ -57,7 +57,7 @@
     <Button icon="menu" label={t('panel.title')} onclick={() => (sheet = 'menu')} />
   </div>
   {#if sheet === 'menu'}
-    <Dialog title={t('panel.title')} wide={screen.arrangement === 'landscape'} onclose={close}>
+    <Dialog title={t('panel.drawer')} wide={screen.arrangement === 'landscape'} onclose={close}>
       {#snippet aside()}
         <p class="waiting on-water" role="status" hidden={!waiting}>{@render waiting?.()}</p>
       {/snippet}
@@ -111,13 +111,15 @@
     display: flex;
     align-items: center;
     gap: 0.5em;
+    flex: 1 1 0;
     min-width: 0;
+    max-width: max-content;
     margin-left: auto;
-    padding: 0.25em 0.6em;
+    padding: 0.25em 0 0.25em 0.6em;
     border-radius: 0.7em;
     background: var(--water-deep);
     box-shadow: inset 0 0 0 2px var(--accent);
-    font-size: 0.8em;
+    font-size: 0.75em;
     line-height: 1.1;
   }
 </style>

@@ -78,6 +78,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    gap: var(--space-2);
     margin: -0.5rem -0.5rem -0.25rem 0;
   }
   @keyframes rise {

@@ -51,6 +51,8 @@ const READABLE_HAND = 39;
 const CROWDED_PITCH = 30;
 /** The height of three stacked buttons and a heading. */
 const COLUMN_PROMPT = 186;
+/** The least width in which a question fits beside its answers. */
+const ROW_PROMPT = 700;
 export const TRAY_PADDING = 4;
 /** The share of a card's height that shows under the tray's next row. */
 export const TRAY_OVERLAP = 0.6;
@@ -218,7 +220,7 @@ function desk(screen: Screen, extras: Extras): Zones {
     ...stack(centre, gap, 0, extras, {
       tray,
       banner: extras.bannerHeight,
-      prompt: extras.prompt ? 76 * scale : 0,
+      prompt: extras.prompt ? (centre.w < ROW_PROMPT * scale ? 92 : 76) * scale : 0,
     }),
     meta,
     menu,
