@@ -3,10 +3,23 @@ import gc
 import resource
 import sys
 
+import asyncpg
 import uvloop
 
 from benchmarks.load.scenarios import SCENARIOS
+from benchmarks.load.stage import spare_a_core
 from tests.support.postgres import Postgres
+
+WAL_FILES = 32
+
+
+async def make_wal_files(postgres: Postgres) -> None:
+    """A Postgres that has run for a while reuses these. A new one stalls commits to make each."""
+    connection = await asyncpg.connect(postgres.new_database())
+    for _ in range(WAL_FILES):
+        await connection.execute("SELECT pg_logical_emit_message(false, '', ''), pg_switch_wal()")
+    await connection.execute("CHECKPOINT")
+    await connection.close()
 
 
 def main() -> None:
@@ -24,7 +37,9 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     gc.disable()  # the generator's own pauses would be counted as the server's latency
     sys.stdout.reconfigure(line_buffering=True)
-    with Postgres() as postgres:
+    spare_a_core()
+    with Postgres(min_wal_size=f"{16 * WAL_FILES}MB") as postgres:
+        uvloop.run(make_wal_files(postgres))
         for name in chosen:
             print(f"\n{name}: {SCENARIOS[name].__doc__}")
             uvloop.run(SCENARIOS[name](postgres))

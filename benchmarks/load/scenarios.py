@@ -4,48 +4,65 @@ import asyncio
 from statistics import median
 
 from benchmarks.load.clients import BarePlayer, Client, Player, Tally
-from benchmarks.load.stage import in_batches, staged
+from benchmarks.load.stage import Reading, in_batches, staged
 from tests.support.postgres import Postgres
 
 FLAT_OUT_GAMES = 40
 OPENINGS = 500
-SECONDS = 15
+ROUNDS, ROUND_SECONDS = 5, 8
 PASSWORD = "a password for a benchmark"
 
 
-async def flat_out(postgres: Postgres) -> None:
-    """CPU a move, moves a second and bytes a move, beside the bare server's."""
+async def _bare_moves(postgres: Postgres) -> Reading:
     async with staged(postgres, bare=True) as stage:
         bare = await stage.connect([BarePlayer(stage.tally, n) for n in range(2 * FLAT_OUT_GAMES)])
         await in_batches(each.call("game:join", game_id=each.game_id) for each in bare)
         for each in bare:
             await each.act(0)
         await stage.watch(2)
-        floor = await stage.watch(SECONDS)
-        print(f"bare server: {floor}")
+        return await stage.watch(ROUND_SECONDS)
+
+
+async def _moves_alone(postgres: Postgres) -> Reading:
+    """Openings, so that no game starts or ends."""
     async with staged(postgres) as stage:
         players = await stage.ranked_players(OPENINGS)
         before = stage.read()
         await stage.release(players, until_ply=4)
         await stage.until(lambda: all(player.state["ply"] >= 4 for player in players))
-        print(f"moves alone, with no game starting or ending: {stage.read() - before}")
+        return stage.read() - before
+
+
+async def _whole_games(postgres: Postgres) -> Reading:
     async with staged(postgres) as stage:
         await stage.release(await stage.ranked_players(FLAT_OUT_GAMES))
         await stage.watch(2)
-        games = stage.tally.games
-        ours = await stage.watch(SECONDS)
-        length = ours.moves / (stage.tally.games - games)
-        print(f"whole rated games, of {length:.0f} moves: {ours}")
-        print(
-            f"against the bare server: {ours.ms_per_move / floor.ms_per_move:.2f} times the CPU, "
-            f"{ours.moves_per_second / floor.moves_per_second:.2f} times the moves"
-        )
-        sizes = stage.tally.sizes
-        print(f"snapshots: median {median(size for _, size in sizes):.0f} bytes", end="")
-        for first, last in ((1, 20), (21, 50), (51, 1000)):
-            if some := [size for ply, size in sizes if first <= ply <= last]:
-                print(f"; moves {first} to {last}: {median(some):.0f}", end="")
+        reading = await stage.watch(ROUND_SECONDS)
+        tally = stage.tally
+        print(f"games of {tally.moves / tally.games:.0f} moves; median bytes a snapshot", end="")
+        for first, last in ((1, 1000), (1, 20), (21, 50), (51, 1000)):
+            if some := [size for ply, size in tally.sizes if first <= ply <= last]:
+                print(f", moves {first} to {last}: {median(some):.0f}", end="")
         print()
+        return reading
+
+
+async def flat_out(postgres: Postgres) -> None:
+    """CPU a move, moves a second and bytes a move, beside the bare server's."""
+    kinds = {"bare server": _bare_moves, "moves alone": _moves_alone, "whole games": _whole_games}
+    # In turns, because a shared machine's speed drifts.
+    rounds = [{name: await run(postgres) for name, run in kinds.items()} for _ in range(ROUNDS)]
+    for name in kinds:
+        readings = sorted((each[name] for each in rounds), key=lambda each: each.ms_per_move)
+        print(f"{name}, the middle round: {readings[ROUNDS // 2]}")
+    for name in ("moves alone", "whole games"):
+        for figure in ("ms_per_move", "moves_per_second"):
+            ratios = [
+                getattr(each[name], figure) / getattr(each["bare server"], figure)
+                for each in rounds
+            ]
+            spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+            print(f"{name}, {figure} over the bare server's: {spread}")
 
 
 async def crowd(postgres: Postgres) -> None:
@@ -56,7 +73,7 @@ async def crowd(postgres: Postgres) -> None:
         await stage.release(players)
         await stage.watch(50)  # until games are ending and starting too
         games = stage.tally.games
-        reading = await stage.watch(40)
+        reading = await stage.watch(60)
         print(f"{stage.latency}, as {stage.tally.games - games} games ended; {reading}")
 
 
@@ -143,7 +160,7 @@ async def spectators(postgres: Postgres) -> None:
             await in_batches(each.call("game:join", game_id=game_id) for each in watchers)
             stage.tally.pause = 0.3
             await stage.release(players)
-            reading = await stage.watch(SECONDS)
+            reading = await stage.watch(15)
             each = 1000 * reading.server_cpu / sum(watcher.snapshots for watcher in watchers)
             print(
                 f"{count:,} spectators: {reading.ms_per_move:.1f} ms of CPU a move, "

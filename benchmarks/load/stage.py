@@ -1,6 +1,7 @@
 """A server on a new Postgres database, a crowd connected to it, and a stopwatch."""
 
 import asyncio
+import os
 import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
@@ -27,6 +28,12 @@ C = TypeVar("C", bound=Client)
 
 AT_ONCE = 20
 PATIENCE_SECONDS = 900
+CORES = os.sched_getaffinity(0)  # so this runs on Linux only
+
+
+def spare_a_core() -> None:
+    """Keep this process and its new children off one core, or they keep interrupting the server."""
+    os.sched_setaffinity(0, CORES - {min(CORES)} or CORES)
 
 
 class BareServer(Service):
@@ -191,7 +198,9 @@ async def staged(postgres: Postgres, *, bare: bool = False) -> AsyncIterator[Sta
     async with aiohttp.ClientSession(
         connector=connector, cookie_jar=aiohttp.DummyCookieJar()
     ) as session:
+        os.sched_setaffinity(0, CORES)
         with server:
+            spare_a_core()
             stage = Stage(server, postgres, session)
             try:
                 yield stage

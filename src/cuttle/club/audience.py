@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol, TypeVar
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from cuttle.accounts.tables import sign_ins, users
 from cuttle.db.batching import Batched
 from cuttle.db.database import Database
+from cuttle.db.schema import among
 from cuttle.games.game import Game
 from cuttle.games.snapshot import full_snapshot, snapshot
 from cuttle.games.store import game_versions, load_games
@@ -28,7 +29,7 @@ _STANDINGS = (
     select(sign_ins.c.id, users.c.version, seats.c.game_id)
     .join_from(sign_ins, users)
     .outerjoin(seats, seats.c.user_id == users.c.id)
-    .where(sign_ins.c.id.in_(bindparam("ids", expanding=True)))
+    .where(among(sign_ins.c.id))
 )
 
 

@@ -1,6 +1,7 @@
 """Sharing one trip to the database between callers, which costs far less than a trip each."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -9,10 +10,12 @@ Result = TypeVar("Result")
 
 # Which bounds how long one batch keeps the event loop to itself.
 MOST_ITEMS = 100
+# Under steady load this fills the batches, which leaves the process more time than it takes.
+APART_SECONDS = 0.01
 
 
 class Batched(Generic[Item, Result]):
-    """A call goes at once if no trip is under way, and otherwise with the next one."""
+    """A call goes at once after a quiet moment, and otherwise with the next trip."""
 
     def __init__(self, trip: Callable[[list[Item]], Awaitable[Sequence[Result]]]) -> None:
         """`trip` gives a result for each item, in order."""
@@ -30,11 +33,14 @@ class Batched(Generic[Item, Result]):
     async def _work_through(self) -> None:
         try:
             while batch := self._waiting[:MOST_ITEMS]:
+                next_at = time.monotonic() + APART_SECONDS
                 results = await self._trip([item for item, _ in batch])
                 for (_, answer), result in zip(batch, results, strict=True):
                     if not answer.cancelled():
                         answer.set_result(result)
                 del self._waiting[: len(batch)]
+                if len(self._waiting) < MOST_ITEMS:
+                    await asyncio.sleep(next_at - time.monotonic())
         except Exception as error:
             # Those behind are told too, or in an outage each batch would wait out its own patience.
             for _, answer in self._waiting:

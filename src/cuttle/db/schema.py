@@ -4,18 +4,24 @@ from functools import cache
 from typing import Any
 
 from sqlalchemy import (
+    ARRAY,
     JSON,
     BigInteger,
     Column,
+    ColumnElement,
     Connection,
     Executable,
     ForeignKey,
+    FunctionElement,
     Integer,
     MetaData,
     Row,
     Table,
+    bindparam,
 )
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
 
 metadata = MetaData(
     naming_convention={
@@ -42,6 +48,23 @@ def user_column(name: str = "user_id", *, nullable: bool = False, **options: Any
     return Column(
         name, Id, ForeignKey("users.id", ondelete="CASCADE"), nullable=nullable, **options
     )
+
+
+class _Among(FunctionElement[bool]):
+    inherit_cache = True
+
+
+@compiles(_Among)
+def _spell_among(among: _Among, compiler: SQLCompiler, **options: Any) -> str:
+    column, values = (compiler.process(each, **options) for each in among.clauses)
+    if compiler.dialect.name == "sqlite":
+        return f"{column} IN (SELECT value FROM json_each({values}))"
+    return f"{column} = ANY({values})"
+
+
+def among(column: ColumnElement[Any]) -> ColumnElement[bool]:
+    """Like IN, but cheaper for a long list, which goes whole as the parameter `ids`."""
+    return _Among(column, bindparam("ids", type_=ARRAY(column.type).with_variant(JSON, "sqlite")))
 
 
 def upsert(conn: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ARRAY, JSON, Connection, Integer, Text, any_, bindparam, column, func, select
+from sqlalchemy import JSON, Connection, Integer, bindparam, column, func, select
 
+from cuttle.db.schema import among
 from cuttle.games.game import Game
 from cuttle.games.store import changed_by_a_move, compare_and_set
 from cuttle.games.tables import games
@@ -17,7 +18,7 @@ _moved = (
 # One game that is locked elsewhere must not hold the others up.
 _UNLOCKED = (
     select(games.c.id)
-    .where(games.c.id == any_(bindparam("ids", type_=ARRAY(Text))))
+    .where(among(games.c.id))
     .with_for_update(key_share=True, skip_locked=True)
     .correlate(None)
 )

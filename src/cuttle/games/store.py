@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, insert, or_, select, update
 
 from cuttle.accounts.tables import users
 from cuttle.bots.levels import LEVEL_NAMES
-from cuttle.db.schema import AnyRow
+from cuttle.db.schema import AnyRow, among
 from cuttle.db.transaction import Transaction
 from cuttle.engine import State
 from cuttle.errors import NotFound
@@ -31,10 +31,9 @@ GAMES = select(
     )
 )
 
-_AMONG = games.c.id.in_(bindparam("ids", expanding=True))
 _ONE = GAMES.where(games.c.id == bindparam("id"))
-_SOME = GAMES.where(_AMONG)
-_VERSIONS = select(games.c.id, games.c.version).where(_AMONG)
+_SOME = GAMES.where(among(games.c.id))
+_VERSIONS = select(games.c.id, games.c.version).where(among(games.c.id))
 _LOCK = _ONE.with_for_update(of=games, key_share=True)
 _LOCK_OWN = _LOCK.where(
     or_(games.c.player0_id == bindparam("user_id"), games.c.player1_id == bindparam("user_id"))

@@ -16,7 +16,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from cuttle.db.schema import insert_new
+from cuttle.db.schema import among, insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Unavailable
 from cuttle.presence.tables import attendance, connections, processes
@@ -33,7 +33,7 @@ _STOP_ATTENDING = delete(attendance).where(
 )
 _WATCHERS = (
     select(attendance.c.game_id, func.count())
-    .where(attendance.c.game_id.in_(bindparam("ids", expanding=True)), attendance.c.seat.is_(None))
+    .where(among(attendance.c.game_id), attendance.c.seat.is_(None))
     .group_by(attendance.c.game_id)
 )
 

@@ -10,8 +10,8 @@ import asyncio
 import gc
 import sys
 
-YOUNG_SECONDS = 0.05
-YOUNG_PER_WEIGHING = 200
+YOUNG_SECONDS = 0.1
+YOUNG_PER_WEIGHING = 100
 GROWTH = 1.5
 _NEVER = 2**30
 
