@@ -62,8 +62,8 @@ class PostgresDatabase(Database):
             **JSON_CODEC,
         )
         self._abandoned: set[asyncio.Future[Any]] = set()
-        # One connection is left over for the heartbeat.
-        self._turns = asyncio.Semaphore(POOL_SIZE - 1)
+        # Two connections are left over for urgent work: the heartbeat, and a batch of moves.
+        self._turns = asyncio.Semaphore(POOL_SIZE - 2)
         self._answered_at = self._stalled_at = float("-inf")
 
     async def _connect(self) -> Any:
