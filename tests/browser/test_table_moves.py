@@ -160,13 +160,16 @@ async def test_the_arrows_follow_a_card_picked_after_a_click_in_the_side_panel(s
     assert await heard(game, 0) == "jack JD 2H"
 
 
-async def test_a_second_space_does_not_draw(server, pages):
+@pytest.mark.parametrize("held", [False, True])
+async def test_a_second_space_does_not_draw(server, pages, held):
     game, table = await stage(server, pages, position(["4S", "6C"], deck="AC AD"))
     await table.play("draw")
     await game.players[1].move(game.id, "oneoff 6C")
     for ply in (2, 3):
         await table.reaches(ply)
-        await table.page.keyboard.press("Space")
+        await table.page.keyboard.down("Space")
+        if ply == 3 or not held:
+            await table.page.keyboard.up("Space")
     await table.play("points 4S")
     assert await heard(game, 3) == "points 4S"
 

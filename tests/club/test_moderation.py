@@ -116,6 +116,10 @@ async def test_a_refund_sets_no_new_peak_and_skips_whoever_came_out_ahead(server
     await rule(moderator, cheat, "refund")
     assert [(await profile(each))["rating"] for each in (victim, winner)] == [1600, before]
 
+    await server.database.sql("UPDATE ratings SET rating = 1400 WHERE rating = 1600")
+    await rule(moderator, cheat, "refund")
+    assert (await profile(victim))["rating"] == 1400
+
 
 async def test_a_report_outlasts_its_reporter_and_is_not_closed_by_its_subject(server):
     moderator, reporter = await new_moderator(server), await server.member()
@@ -161,6 +165,19 @@ async def test_a_block_stops_challenges_requests_phrases_and_rematches(server):
     assert await failure(pest, "PUT", f"/api/friends/{blocker.username}") == (403, "blocked")
     await blocker.api("DELETE", f"/api/blocks/{pest.username}")
     await pest.ok("game:rematch", game_id=game.id)
+
+
+async def test_a_rematch_offer_is_shown_only_while_it_can_be_accepted(server):
+    game = await challenge(*await server.members())
+    me, rival = game.players
+    await game.resign(rival)
+    await rival.ok("game:rematch", game_id=game.id)
+    await me.api("PUT", f"/api/blocks/{rival.username}")
+    assert (await me.get("/api/me"))["offer"] is None
+    await me.api("DELETE", f"/api/blocks/{rival.username}")
+    assert (await me.get("/api/me"))["offer"]["game"]["game_id"] == game.id
+    await challenge(rival, await server.guest())
+    assert (await me.get("/api/me"))["offer"] is None
 
 
 async def test_only_the_five_newest_blocks_keep_players_apart_in_the_queue(server):

@@ -27,7 +27,7 @@ async def test_a_crowd_is_told_together_when_the_database_stops_answering(monkey
         async with open_database(frozen.new_database()) as database:
             monkeypatch.setattr(postgres_module, "PATIENCE_SECONDS", 1)
             frozen.freeze()
-            # Eight at a time, each waiting its own second, they would outlast the test's time limit.
+            # Eight at a time, each waiting its own second, they would outlast the time limit.
             crowd = (database.read(take(0)) for _ in range(2000))
             answers = await asyncio.gather(*crowd, return_exceptions=True)
             assert {type(answer) for answer in answers} == {Unavailable}

@@ -38,7 +38,10 @@ async def test_a_link_opens_again_when_its_host_never_came(server):
     await server.database.advance(601)
     await friend.state(game_id, status="over")
     assert await status_of(friend, link) == "open"
-    assert (await friend.ok("challenge:accept", link))["game_id"] != game_id
+    for quitter, status in ((friend, "open"), (host, "used")):
+        again = await friend.ok("challenge:accept", link)
+        await quitter.ok("game:resign", game_id=again["game_id"])
+        assert await status_of(friend, link) == status
 
 
 async def test_crossed_challenges_leave_none_over_once_their_game_starts(server):

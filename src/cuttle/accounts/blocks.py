@@ -57,8 +57,12 @@ def has_blocked(conn: Connection, blocker_id: int, blocked_id: int) -> bool:
     return blocker_id in conn.scalars(_BLOCKERS, {"one": blocker_id, "other": blocked_id}).all()
 
 
+def either_has_blocked(conn: Connection, one: int, other: int) -> bool:
+    return conn.execute(_BLOCKERS, {"one": one, "other": other}).first() is not None
+
+
 def require_no_block(conn: Connection, one: int, other: int) -> None:
-    if conn.execute(_BLOCKERS, {"one": one, "other": other}).first() is not None:
+    if either_has_blocked(conn, one, other):
         raise Forbidden("blocked", "That player is not available to you.")
 
 

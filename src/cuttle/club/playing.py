@@ -15,6 +15,7 @@ from cuttle.games.creation import Terms
 from cuttle.games.game import Game, RulesId
 from cuttle.games.referee import Referee
 from cuttle.games.store import load_game
+from cuttle.lobby.challenges import HOST_SEAT, reopen_link
 from cuttle.lobby.queue import requeue_after_no_show
 from cuttle.lobby.starting import start_against_bot
 from cuttle.presence.connections import stop_attending
@@ -25,6 +26,8 @@ GAMES_PER_SOCKET = 8
 def _resign(tx: Transaction, referee: Referee, game_id: str, user_id: int) -> Game:
     game = referee.resign(tx, game_id, user_id)
     requeue_after_no_show(tx, game)
+    if game.require_seat(user_id) != HOST_SEAT:
+        reopen_link(tx, game)
     return game
 
 

@@ -10,7 +10,7 @@ from cuttle.accounts.tables import users
 from cuttle.games.archive import GameSummary, summary_of
 from cuttle.games.finisher import Category
 from cuttle.games.game import Game, RulesId
-from cuttle.games.store import GAMES, game_from, load_games
+from cuttle.games.store import GAMES, game_from, load_game, load_games
 from cuttle.games.tables import games, results
 
 PAGE_SIZE = 20
@@ -122,6 +122,15 @@ def latest_game_by_opponent(conn: Connection, user_id: int, limit: int) -> list[
     for opponent_id, game_id in recent:
         latest.setdefault(opponent_id, game_id)
     return _games_in_order(conn, list(latest.values())[:limit])
+
+
+def latest_game_with_a_person(conn: Connection, user_id: int) -> Game | None:
+    """Even one that was aborted."""
+    query = select(results.c.game_id).where(
+        results.c.user_id == user_id, results.c.opponent_id.is_not(None)
+    )
+    game_id = conn.scalar(query.order_by(results.c.id.desc()).limit(1))
+    return None if game_id is None else load_game(conn, game_id)
 
 
 def finished_game_ids(conn: Connection, user_id: int) -> list[str]:

@@ -6,13 +6,12 @@ from sqlalchemy import JSON, Connection, Integer, bindparam, column, func, selec
 
 from cuttle.db.schema import among
 from cuttle.games.game import Game
-from cuttle.games.store import changed_by_a_move, compare_and_set
+from cuttle.games.store import MOVE_COLUMNS, changed_by_a_move, compare_and_set
 from cuttle.games.tables import games
 
-_CHANGED = ("version", "state", "moves", "events", "clock", "deadline", "draw_offer")
 _moved = (
     func.json_to_recordset(bindparam("moved", type_=JSON))
-    .table_valued(column("place", Integer), *games.c["id", *_CHANGED])
+    .table_valued(column("place", Integer), *games.c["id", *MOVE_COLUMNS])
     .render_derived(with_types=True)
 )
 # One game that is locked elsewhere must not hold the others up.
@@ -26,7 +25,7 @@ _ALL_AT_ONCE = (
     games.update()
     .where(games.c.id == _moved.c.id, games.c.version == _moved.c.version - 1)
     .where(games.c.id.in_(_UNLOCKED))
-    .values({name: _moved.c[name] for name in _CHANGED})
+    .values({name: _moved.c[name] for name in MOVE_COLUMNS})
     .returning(_moved.c.place)
 )
 

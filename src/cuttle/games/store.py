@@ -1,6 +1,6 @@
 """Games to rows and back."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, or_, select, update
@@ -41,6 +41,16 @@ _LOCK_OWN = _LOCK.where(
 _COMPARE_AND_SET = update(games).where(
     games.c.id == bindparam("game_id"), games.c.version == bindparam("was")
 )
+
+MOVE_COLUMNS: dict[str, Callable[[Game], object]] = {
+    "version": lambda game: game.version,
+    "state": lambda game: game.state.to_dict(),
+    "moves": lambda game: "\n".join(game.moves),
+    "events": lambda game: game.events,
+    "clock": lambda game: game.clock and game.clock._asdict(),
+    "deadline": lambda game: game.deadline,
+    "draw_offer": lambda game: game.draw_offer,
+}
 
 
 def _with_pairs(document: Mapping[str, Any]) -> dict[str, Any]:
@@ -95,15 +105,7 @@ def game_from(row: AnyRow) -> Game:
 
 
 def changed_by_a_move(game: Game) -> dict[str, object]:
-    return {
-        "version": game.version,
-        "state": game.state.to_dict(),
-        "moves": "\n".join(game.moves),
-        "events": game.events,
-        "clock": game.clock and game.clock._asdict(),
-        "deadline": game.deadline,
-        "draw_offer": game.draw_offer,
-    }
+    return {name: value_of(game) for name, value_of in MOVE_COLUMNS.items()}
 
 
 def _changeable(game: Game) -> dict[str, object]:

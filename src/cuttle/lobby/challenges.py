@@ -32,6 +32,7 @@ LIFETIMES: dict[Kind, int] = {"table": 86400, "link": 86400, "direct": 3600}
 # Long enough for the host of an open table to reload the page.
 HOST_GRACE_SECONDS = 10
 KEPT_SECONDS = 30 * 86400
+HOST_SEAT = 0
 MAX_OPEN = 20
 TABLES_SHOWN = 30
 
@@ -190,7 +191,9 @@ def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
 def reopen_link(tx: Transaction, game: Game) -> None:
     """A link is not spent on a game that one of its players never came to."""
     if game.source == "challenge" and game.aborted:
-        spent = update(challenges).filter_by(host_id=game.user_ids[0], game_id=game.id, kind="link")
+        spent = update(challenges).filter_by(
+            host_id=game.user_ids[HOST_SEAT], game_id=game.id, kind="link"
+        )
         unexpired = spent.where(challenges.c.deadline > tx.now.site)
         tx.conn.execute(unexpired.values(status="open", game_id=None))
 

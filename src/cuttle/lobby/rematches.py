@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from cuttle.accounts.blocks import require_no_block
+from cuttle.accounts.blocks import either_has_blocked, require_no_block
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
-from cuttle.fairplay.cooldowns import require_no_cooldown
+from cuttle.fairplay.cooldowns import cooldown_of, require_no_cooldown
 from cuttle.games.creation import Terms
 from cuttle.games.finisher import rematch_reason
 from cuttle.games.game import Game, Rematch
-from cuttle.games.history import latest_game_by_opponent
+from cuttle.games.history import latest_game_with_a_person
 from cuttle.games.referee import Referee
-from cuttle.games.seats import require_free
+from cuttle.games.seats import require_free, seated_game_id
 from cuttle.games.series import with_seat
 from cuttle.games.store import lock_game, save_game
 from cuttle.lobby.starting import start_against_bot, start_between
@@ -33,11 +33,17 @@ def _still_meant(conn: Connection, game: Game, seat: int, wall: float) -> bool:
 
 def game_with_offer(conn: Connection, user_id: int, wall: float) -> Game | None:
     """The user's latest game against a person, if that person is waiting for a rematch."""
-    for game in latest_game_by_opponent(conn, user_id, 1):
-        other = 1 - game.require_seat(user_id)
-        if game.offered_by(other) and _still_meant(conn, game, other, wall):
-            return game
-    return None
+    game = latest_game_with_a_person(conn, user_id)
+    if game is None:
+        return None
+    other = 1 - game.require_seat(user_id)
+    waiting = (
+        game.offered_by(other)
+        and _still_meant(conn, game, other, wall)
+        and seated_game_id(conn, game.people[other]) is None
+        and not either_has_blocked(conn, *game.people)
+    )
+    return game if waiting else None
 
 
 def _start_next(tx: Transaction, referee: Referee, game: Game, rematch: Rematch) -> Game:
@@ -72,6 +78,9 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
         require_free(tx.conn, user_id)
     if rematch.reason_at(tx.now.site) == "rematch":
         require_no_cooldown(tx.conn, user_id, tx.now.wall)
+        theirs = cooldown_of(tx.conn, game.people[1 - seat], tx.now.wall) if accepting else None
+        if theirs is not None and theirs.seconds_left > 0:  # earned since they offered
+            raise Refusal("opponent_unavailable", "That player is not available.")
     # A block cannot freeze a series: whoever wants out of one leaves it.
     if game.bot_level is None and not game.series.awaits_more_games:
         require_no_block(tx.conn, *game.people)

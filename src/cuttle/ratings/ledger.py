@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from itertools import takewhile
 
 from sqlalchemy import Connection, Select, bindparam, insert, select, update
 
-from cuttle.db.schema import AnyRow, insert_new, upsert
+from cuttle.db.schema import AnyRow, upsert
 from cuttle.db.transaction import Transaction
 from cuttle.ratings.glicko import Rating, after_idling, ranked_until, rate
 from cuttle.ratings.tables import rating_ledger, ratings
@@ -101,22 +102,22 @@ def refund(tx: Transaction, user_id: int, game_ids: Select[str]) -> float:
     Points that were won back since must not count twice, so no refund sets a new peak.
     """
     [row] = _lock(tx, [user_id])
-    entries = tx.conn.execute(
-        select(rating_ledger.c.game_id, rating_ledger.c.change)
+    newest_first = tx.conn.execute(
+        select(*rating_ledger.c["game_id", "kind", "change"])
         .where(rating_ledger.c.user_id == user_id, rating_ledger.c.game_id.in_(game_ids))
-        .order_by(rating_ledger.c.id)
+        .order_by(rating_ledger.c.id.desc())
     ).all()
-    highest = max(row.peak or 0.0, Rating().rating)
-    points: float = min(-sum(each.change for each in entries), highest - row.rating)
-    if points <= 0:
+    unsettled = list(takewhile(lambda entry: entry.kind == "game", newest_first))
+    lost = -sum(entry.change for entry in unsettled)
+    if lost <= 0:
         return 0.0
+    points: float = max(0.0, min(lost, max(row.peak, Rating().rating) - row.rating))
     after = Rating(row.rating + points, row.rd, row.volatility)
-    # It is filed under the latest of the games, so that only a newer game allows another.
-    entry = {"user_id": user_id, "game_id": entries[-1].game_id, "created_at": tx.now.wall}
-    if not insert_new(
-        tx.conn, rating_ledger, kind="refund", change=points, **entry, **asdict(after)
-    ):
-        return 0.0
+    # Even a refund of nothing is filed, under the latest of the games, and settles them all.
+    entry = {"user_id": user_id, "game_id": unsettled[0].game_id, "created_at": tx.now.wall}
+    tx.conn.execute(
+        insert(rating_ledger).values(kind="refund", change=points, **entry, **asdict(after))
+    )
     peak = max(row.peak, after.rating)
     tx.conn.execute(_UPDATE, {"whose": user_id, "rating": after.rating, "peak": peak})
     return points

@@ -145,7 +145,7 @@
       I: () => announcer.summarise(),
     };
     const act = shortcut(event, { board, controls, options: prompt.options, others, clicked });
-    if (/^(Tab|Arrow)/.test(event.key)) clicked = false;
+    if (/^(Tab|Arrow|\d)/.test(event.key)) clicked = false;
     if (!act) return;
     event.preventDefault();
     act();

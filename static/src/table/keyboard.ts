@@ -84,7 +84,12 @@ export function shortcut(
     return ours ? () => step(board, from, arrow) : undefined;
   }
   // A key that is held down would go on to answer the next question.
-  if (event.repeat) return key === 'ENTER' && decision.open ? ignore : undefined;
+  if (event.repeat)
+    return ['ENTER', ' '].includes(key) &&
+      decision.situation.seat !== null &&
+      from.matches('[data-zone] button')
+      ? ignore
+      : undefined;
   if (key === 'ESCAPE') return () => controls.back();
   if (key === ' ') {
     const control = from.matches('a, input, button:not([data-card], [data-pile])');
