@@ -59,6 +59,7 @@ PAGES = {
     "leaderboard, first page": "/api/leaderboard",
     "leaderboard, last page": f"/api/leaderboard?page={PLAYERS // 50}",
     "leaderboard, search with 11 matches": "/api/leaderboard?search=p7777",
+    "leaderboard, search with 1,111 matches": "/api/leaderboard?search=p77",
     "leaderboard, search that matches all": "/api/leaderboard?search=p",
     "profile, 20 games": "/api/users/p77777",
     "profile, 20,000 games": "/api/users/p0",

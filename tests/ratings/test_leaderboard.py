@@ -1,7 +1,7 @@
 import time
 
 import pytest
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from cuttle.accounts.tables import users
 from cuttle.ratings.tables import ratings
@@ -46,6 +46,7 @@ async def test_two_newcomers_climb_onto_the_board_and_are_there_after_a_restart(
 
 async def test_pages_search_and_idleness(new_server, database_url):
     server = new_server(database_url=database_url)
+    viewer, _ = await server.members()
     now = time.time()
     names = [f"{'Eel' if number % 40 == 0 else 'Ray'}{number}" for number in range(1, 121)]
     people = [
@@ -89,3 +90,13 @@ async def test_pages_search_and_idleness(new_server, database_url):
     ]
     assert (await reader.get("/api/users/Ray77"))["rank"] == ranks["Ray77"]
     assert (await reader.get("/api/leaderboard?search=%25"))["players"] == []
+    tied = (await reader.get("/api/leaderboard?search=ray7"))["players"]
+    assert [(each["username"], each["rank"]) for each in tied] == [
+        (name, rank) for name, rank in ranks.items() if name.startswith("Ray7")
+    ]
+
+    # The viewer ties with Ray71 and Ray72, and the oldest account comes last.
+    viewer_id = select(users.c.id).filter_by(username=viewer.username).scalar_subquery()
+    await server.database.sql(insert(ratings).values({**rows[70], "user_id": viewer_id}))
+    for query in ("page=1", "page=2", "page=3", "search=ray7", "search=nobody"):
+        assert (await viewer.get(f"/api/leaderboard?{query}"))["me"]["rank"] == 72

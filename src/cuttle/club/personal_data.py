@@ -38,7 +38,7 @@ def _with_games(
 ) -> PersonalData:
     return PersonalData(
         account=account_of(conn, user, wall),
-        standing=standing_of(conn, user.id, user.username, wall),
+        standing=standing_of(conn, user, wall),
         ratings=rating_history(conn, user.id, limit=None),
         friends=friends_of(conn, user.id, wall),
         reports_made=reports_by(conn, user.id),

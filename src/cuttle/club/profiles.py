@@ -18,7 +18,7 @@ from cuttle.games.history import (
 from cuttle.games.seats import seated_game_id
 from cuttle.lobby.friends import Friendship, friendship_between
 from cuttle.presence.connections import socket_count
-from cuttle.ratings.leaderboard import Leaderboard, Standing, leaderboard, standing_of
+from cuttle.ratings.leaderboard import Standing, standing_of
 from cuttle.ratings.ledger import RatingPoint, rating_history
 
 
@@ -60,7 +60,7 @@ def profile_of(conn: Connection, username: str, viewer: User | None, wall: float
 
 def profile_for(conn: Connection, user: User, viewer: User | None, wall: float) -> Profile:
     return Profile(
-        **asdict(standing_of(conn, user.id, user.username, wall)),
+        **asdict(standing_of(conn, user, wall)),
         guest=user.kind == "guest",
         moderator=user.moderator,
         suspended=user.is_suspended(wall),
@@ -79,11 +79,3 @@ def games_of(
     if opponent:
         filters = replace(filters, opponent_id=user_named(conn, opponent).id)
     return game_page(conn, user_named(conn, username).id, filters, page)
-
-
-def leaderboard_for(
-    conn: Connection, page: int, search: str, viewer: User | None, wall: float
-) -> Leaderboard:
-    member = viewer if viewer and viewer.kind == "member" else None
-    me = standing_of(conn, member.id, member.username, wall) if member else None
-    return leaderboard(conn, page, search, me, wall)

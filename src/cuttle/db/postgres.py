@@ -25,6 +25,12 @@ _OTHER_CLIENTS = (
     *("channel_binding", "connect_timeout", "gssencmode", "keepalives", "sslcompression"),
     *("sslsni", "tcp_user_timeout", "pgbouncer", "connection_limit", "pool_timeout", "supa"),
 )
+_SESSION_SETTINGS = (
+    # A process that hangs in a transaction must not hold a game's row for ever.
+    "SET idle_in_transaction_session_timeout = '10s';"
+    # Starting workers, or compiling, takes longer than any of the site's queries.
+    "SET max_parallel_workers_per_gather = 0; SET jit = off"
+)
 _DEADLOCK = "40P01"
 # SQLSTATE classes: connection, read-only or timed-out transaction, resources, shutdown, system.
 _OUTAGE_CLASSES = ("08", "25", "53", "57", "58")
@@ -69,8 +75,7 @@ class PostgresDatabase(Database):
     async def _connect(self) -> Any:
         try:
             connection = await asyncpg.connect(self._dsn, timeout=2 * PATIENCE_SECONDS)
-            # A process that hangs in a transaction must not hold a game's row for ever.
-            await connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+            await connection.execute(_SESSION_SETTINGS)
         except (*_CONNECT_ERRORS, ValueError) as error:
             raise _CannotConnect(str(error) or "it did not answer") from error
         return connection

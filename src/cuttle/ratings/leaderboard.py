@@ -1,13 +1,13 @@
 """Who is ranked where, and who is on the way to a rank."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from sys import float_info
 
-from sqlalchemy import ColumnElement, Connection, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Double, Select, bindparam, func, select
 
 from cuttle.accounts.tables import users
-from cuttle.accounts.users import name_starts_with
-from cuttle.db.schema import AnyRow
+from cuttle.accounts.users import User, name_starts_with
+from cuttle.db.schema import AnyRow, among
 from cuttle.ratings.glicko import Rating, games_needed
 from cuttle.ratings.ledger import games_in, rating_now
 from cuttle.ratings.tables import ratings
@@ -18,7 +18,6 @@ ACTIVE_SECONDS = 30 * 86400
 
 _NAMED = select(ratings, users.c.username).join_from(ratings, users)
 _BEST_FIRST = (ratings.c.rating.desc(), ratings.c.user_id.desc())
-_PLACE = tuple_(ratings.c.rating, ratings.c.user_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,24 +69,44 @@ def _is_ranked(wall: float) -> ColumnElement[bool]:
     return ratings.c.ranked_until > wall
 
 
-def _ranks(conn: Connection, rows: Sequence[AnyRow], wall: float) -> list[int]:
-    """The ranks of ranked rows, given best first, for one pass over the index in all."""
-    ranks: list[int] = []
-    between = select(func.count()).where(_is_ranked(wall))
-    below_previous = between
-    for row in rows:
-        place = tuple_(row.rating, row.user_id)
-        passed = conn.execute(below_previous.where(place < _PLACE)).scalar_one()
-        ranks.append((ranks[-1] if ranks else 0) + passed + 1)
-        below_previous = between.where(place > _PLACE)
+def _counting_ranks() -> Select[int, int, int]:
+    """For each of the ranked `ids`, best first: how many are rated above them but not above the
+    one before, and how many come first in a tie. That is one pass over the index in all."""
+    wall, others = bindparam("wall", type_=Double[float]()), ratings.alias()
+    ceiling = func.lag(ratings.c.rating, 1, float_info.max).over(order_by=_BEST_FIRST)
+    asked = (
+        select(ratings.c.user_id, ratings.c.rating, ceiling.label("ceiling"))
+        .where(among(ratings.c.user_id), ratings.c.ranked_until > wall)
+        .subquery()
+    )
+    count = select(func.count()).where(others.c.ranked_until > wall)
+    passed = count.where(others.c.rating > asked.c.rating, others.c.rating <= asked.c.ceiling)
+    tied = count.where(others.c.rating == asked.c.rating, others.c.user_id > asked.c.user_id)
+    counts = select(asked.c.user_id, passed.scalar_subquery(), tied.scalar_subquery())
+    return counts.order_by(asked.c.rating.desc(), asked.c.user_id.desc())
+
+
+_COUNT_RANKS = _counting_ranks()
+
+
+def _ranks(conn: Connection, user_ids: list[int], wall: float) -> dict[int, int]:
+    """Of those who have one."""
+    ranks, above = {}, 0
+    for user_id, passed, tied in conn.execute(_COUNT_RANKS, {"ids": user_ids, "wall": wall}):
+        above += passed
+        ranks[user_id] = above + tied + 1
     return ranks
 
 
-def standing_of(conn: Connection, user_id: int, username: str, wall: float) -> Standing:
-    row = conn.execute(_NAMED.where(ratings.c.user_id == user_id)).first()
+def _standing_at(conn: Connection, user: User, rank: int | None, wall: float) -> Standing:
+    row = conn.execute(_NAMED.where(ratings.c.user_id == user.id)).first()
     if row is None:
-        return Standing(username, games_needed=games_needed(Rating(), 0))
-    return _standing(row, _ranks(conn, [row], wall)[0] if row.ranked_until > wall else None, wall)
+        return Standing(user.username, games_needed=games_needed(Rating(), 0))
+    return _standing(row, rank, wall)
+
+
+def standing_of(conn: Connection, user: User, wall: float) -> Standing:
+    return _standing_at(conn, user, _ranks(conn, [user.id], wall).get(user.id), wall)
 
 
 def _rising(conn: Connection, search: str, wall: float) -> list[Standing]:
@@ -102,8 +121,8 @@ def _rising(conn: Connection, search: str, wall: float) -> list[Standing]:
     return sorted(rising, key=lambda each: (each.games_needed, -each.rating))
 
 
-def leaderboard(
-    conn: Connection, page: int, search: str, me: Standing | None, wall: float
+def leaderboard_page(
+    conn: Connection, page: int, search: str, viewer: User | None, wall: float
 ) -> Leaderboard:
     search = search.strip()
     skipped = (page - 1) * PAGE_SIZE
@@ -114,11 +133,15 @@ def leaderboard(
     on_page = ids.order_by(*_BEST_FIRST).offset(skipped).limit(PAGE_SIZE + 1).correlate(None)
     rows = conn.execute(_NAMED.where(ratings.c.user_id.in_(on_page)).order_by(*_BEST_FIRST)).all()
     has_more, rows = len(rows) > PAGE_SIZE, rows[:PAGE_SIZE]
-    ranks = _ranks(conn, rows, wall) if search else range(skipped + 1, skipped + 1 + len(rows))
+    listed = [row.user_id for row in rows]
+    ranks = {} if search else {user_id: rank for rank, user_id in enumerate(listed, skipped + 1)}
+    member = viewer if viewer and viewer.kind == "member" else None
+    if uncounted := {*listed, *([member.id] if member else [])} - ranks.keys():
+        ranks |= _ranks(conn, list(uncounted), wall)
     return Leaderboard(
-        players=[_standing(row, rank, wall) for row, rank in zip(rows, ranks, strict=True)],
+        players=[_standing(row, ranks.get(row.user_id), wall) for row in rows],
         page=page,
         has_more=has_more,
         rising=[] if has_more else _rising(conn, search, wall),
-        me=me,
+        me=_standing_at(conn, member, ranks.get(member.id), wall) if member else None,
     )

@@ -3,11 +3,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 
 from cuttle.accounts.users import search_members
-from cuttle.club.profiles import Profile, games_of, leaderboard_for, profile_of
+from cuttle.club.profiles import Profile, games_of, profile_of
 from cuttle.games.finisher import Category
 from cuttle.games.game import RulesId
 from cuttle.games.history import Filters, GamePage
-from cuttle.ratings.leaderboard import Leaderboard
+from cuttle.ratings.leaderboard import Leaderboard, leaderboard_page
 from cuttle.web.context import Page, TheSite, Viewer
 from cuttle.web.schemas.answers import Names
 
@@ -46,4 +46,4 @@ async def leaderboard(
     site: TheSite, viewer: Viewer, page: Page = 1, search: Search = ""
 ) -> Leaderboard:
     """Players with at least 10 rated games and an RD below 100, 50 to a page."""
-    return await site.read(leaderboard_for, page, search, viewer, site.wall)
+    return await site.read(leaderboard_page, page, search, viewer, site.wall)
