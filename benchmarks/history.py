@@ -1,7 +1,7 @@
 """The leaderboard, profiles and histories, with 100,000 players and 1,000,000 games.
 
 Run it as `python -m benchmarks.history`. Every game is a copy of one real one. Every player is
-ranked, and one of them has played 20,000 of the games.
+ranked, and one of them has played 20,000 of the games. The profiles are from mid-table.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from tests.support.server import Server
 PLAYERS = 100_000
 GAMES = 1_000_000
 REGULAR_EVERY = 50
-REQUESTS = 30
+REQUESTS = 200
 FIRST_ID = 100
 
 _OWN_COLUMNS = {
@@ -50,6 +50,7 @@ FILL = (
             created_at)
         SELECT user_id, game_id, 'game', 8, 1500, 70, 0.06, finished_at
         FROM results WHERE user_id >= {FIRST_ID}""",
+    f"UPDATE ratings SET rating = 1500 WHERE user_id IN ({FIRST_ID}, {FIRST_ID + 77777})",
     # The viewer comes last, which is the dearest rank to count.
     f"UPDATE ratings SET rating = 900, rd = 70, wins = 20, ranked_until = {_NOW} + 1e7 "
     f"WHERE user_id < {FIRST_ID}",
@@ -80,12 +81,14 @@ async def measure(server: Server) -> None:
     connection = await asyncpg.connect(server.settings["database_url"])
     await connection.execute("VACUUM ANALYZE")  # as autovacuum would have, over the years
     await connection.close()
-    for name, path in PAGES.items():
-        times = []
-        for _ in range(REQUESTS):
+    taken: dict[str, list[float]] = {name: [] for name in PAGES}
+    # In turns, because a shared machine's speed drifts.
+    for _ in range(REQUESTS):
+        for name, path in PAGES.items():
             began = time.perf_counter()
             (await viewer.http.get(path)).raise_for_status()
-            times.append(1000 * (time.perf_counter() - began))
+            taken[name].append(1000 * (time.perf_counter() - began))
+    for name, times in taken.items():
         median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
         print(f"{name}: median {median:.1f} ms, p90 {slow:.1f} ms")
     await server.close_players()
