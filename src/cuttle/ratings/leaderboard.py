@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 from sys import float_info
 
-from sqlalchemy import ColumnElement, Connection, Double, Select, bindparam, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    FromClause,
+    Select,
+    bindparam,
+    func,
+    select,
+)
 
 from cuttle.accounts.tables import users
 from cuttle.accounts.users import User, name_starts_with
@@ -65,8 +74,10 @@ def _standing(row: AnyRow, rank: int | None, wall: float) -> Standing:
     )
 
 
-def _is_ranked(wall: float) -> ColumnElement[bool]:
-    return ratings.c.ranked_until > wall
+def _is_ranked(
+    wall: float | ColumnElement[float], table: FromClause = ratings
+) -> ColumnElement[bool]:
+    return table.c.ranked_until > wall
 
 
 def _counting_ranks() -> Select[int, int, int]:
@@ -76,10 +87,10 @@ def _counting_ranks() -> Select[int, int, int]:
     ceiling = func.lag(ratings.c.rating, 1, float_info.max).over(order_by=_BEST_FIRST)
     asked = (
         select(ratings.c.user_id, ratings.c.rating, ceiling.label("ceiling"))
-        .where(among(ratings.c.user_id), ratings.c.ranked_until > wall)
+        .where(among(ratings.c.user_id), _is_ranked(wall))
         .subquery()
     )
-    count = select(func.count()).where(others.c.ranked_until > wall)
+    count = select(func.count()).where(_is_ranked(wall, others))
     passed = count.where(others.c.rating > asked.c.rating, others.c.rating <= asked.c.ceiling)
     tied = count.where(others.c.rating == asked.c.rating, others.c.user_id > asked.c.user_id)
     counts = select(asked.c.user_id, passed.scalar_subquery(), tied.scalar_subquery())

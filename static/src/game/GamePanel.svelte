@@ -2,13 +2,13 @@
   import { t } from '../i18n';
   import { clockName, rulesName } from '../lobby/choices';
   import { preferences } from '../preferences.svelte';
+  import { inSeries } from '../lobby/games';
   import Button from '../ui/Button.svelte';
   import Mark from '../ui/Mark.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import type { LiveGame } from './live.svelte';
   import { PHRASES } from './phrases.svelte';
   import type { Question, Snapshot } from './types';
-  import { inSeries } from './wording';
 
   /** Who is playing what, and everything a player can do that is not a move. */
   interface Props {

@@ -2,6 +2,7 @@
   import { t } from '../i18n';
   import { search, seek } from '../lobby/play.svelte';
   import { shortNameOf } from '../table/prose';
+  import { inSeries } from '../lobby/games';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { Task } from '../ui/task.svelte';
@@ -9,7 +10,7 @@
   import type { LiveGame } from './live.svelte';
   import Rematch from './Rematch.svelte';
   import type { Snapshot } from './types';
-  import { inSeries, scoreText, seriesText, verdict } from './wording';
+  import { scoreText, seriesText, verdict } from './wording';
 
   /** Why the game ended, what it changed, and what can come next. */
   let { live, game, onleave }: { live: LiveGame; game: Snapshot; onleave: () => void } = $props();

@@ -1,4 +1,5 @@
 import { t } from '../i18n';
+import { inSeries } from '../lobby/games';
 import { shortNameOf } from '../table/prose';
 import type { RatedReason, Snapshot } from './types';
 
@@ -13,9 +14,6 @@ export function formatTime(ms: number): string {
 
 export const ratedText = (rated: boolean, reason: RatedReason) =>
   t(rated ? 'game.rated' : 'game.unrated', { why: t(`game.why.${reason}`) });
-
-/** Whether the game is one of a best of three or more. */
-export const inSeries = ({ series }: Pick<Snapshot, 'series'>) => (series.best_of ?? 1) > 1;
 
 /** A score by seats, the near player's first. */
 export const scoreText = (wins: number[], { seat }: Snapshot) =>

@@ -1,5 +1,8 @@
 import { session } from '../session.svelte';
-import type { OwnGame } from './types';
+import type { Game, OwnGame } from './types';
+
+/** Whether the game is one of a best of three or more. */
+export const inSeries = ({ series }: Pick<Game, 'series'>) => (series.best_of ?? 1) > 1;
 
 export function opponentIn({ game, seat }: OwnGame) {
   return game.players[1 - seat];

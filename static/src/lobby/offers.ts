@@ -1,6 +1,6 @@
 import { t } from '../i18n';
 import { session } from '../session.svelte';
-import { opponentIn } from './games';
+import { inSeries, opponentIn } from './games';
 
 /** An opponent who waits at a finished game's table for the next one. */
 export interface Offer {
@@ -13,8 +13,7 @@ export function currentOffers(): Offer[] {
   return [...series, ...(offer ? [offer] : [])]
     .filter(({ opponent_ready }) => opponent_ready)
     .map((own) => {
-      const { best_of, over } = own.game.series;
-      const what = (best_of ?? 1) === 1 ? 'rematch' : over ? 'series' : 'ready';
+      const what = !inSeries(own.game) ? 'rematch' : own.game.series.over ? 'series' : 'ready';
       return {
         gameId: own.game.game_id,
         text: t(`call.${what}`, { name: opponentIn(own).username }),

@@ -2,6 +2,7 @@
   import { http } from '../api/http';
   import { t } from '../i18n';
   import { describeGame } from '../lobby/choices';
+  import { inSeries } from '../lobby/games';
   import type { Game } from '../lobby/types';
   import Absent from '../people/Absent.svelte';
   import { shown } from '../people/format';
@@ -30,8 +31,7 @@
   const nameAt = (game: Game, seat: number) => shown(game.players[seat]).username;
 
   /** An open run of rematches has no end, so only a game in progress keeps it going. */
-  const goesOn = ({ outcome, series }: Game) =>
-    !outcome || (!series.over && (series.best_of ?? 1) > 1);
+  const goesOn = (game: Game) => !game.outcome || (!game.series.over && inSeries(game));
 
   function headline(last: Game): string {
     const { winner, over, best_of, number } = last.series;

@@ -3,6 +3,7 @@
   import { RULESETS } from '../cards/explain';
   import { locale, t } from '../i18n';
   import { describeGame, lengthName, optionsOf, rulesName } from '../lobby/choices';
+  import { inSeries } from '../lobby/games';
   import type { Game } from '../lobby/types';
   import { navigate, route } from '../router.svelte';
   import Button from '../ui/Button.svelte';
@@ -102,7 +103,7 @@
               terms={describeGame({ ...game, series: { ...game.series, best_of: 1 } })}
             >
               <PlayerName player={shown(game.players[1 - seat])} />
-              {#if (game.series.best_of ?? 1) > 1}
+              {#if inSeries(game)}
                 <a class="small" href="/series/{game.series_id}">
                   {lengthName(game.series.best_of ?? 1)}
                 </a>

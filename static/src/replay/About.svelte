@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { inSeries } from '../game/wording';
   import { locale, t } from '../i18n';
   import { describeGame } from '../lobby/choices';
+  import { inSeries } from '../lobby/games';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
