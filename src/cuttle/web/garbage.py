@@ -24,7 +24,9 @@ async def collect_gently() -> None:
         for _ in range(YOUNG_PER_WEIGHING):
             await asyncio.sleep(YOUNG_SECONDS)
             gc.collect(1)
-        if sys.getallocatedblocks() > GROWTH * lightest:
+        weight = sys.getallocatedblocks()
+        if weight > GROWTH * lightest:
             gc.collect()
             lightest = sys.getallocatedblocks()
-        lightest = min(lightest, sys.getallocatedblocks())
+        else:
+            lightest = min(lightest, weight)
