@@ -55,14 +55,13 @@ async def flat_out(postgres: Postgres) -> None:
     for name in kinds:
         readings = sorted((each[name] for each in rounds), key=lambda each: each.ms_per_move)
         print(f"{name}, the middle round: {readings[ROUNDS // 2]}")
-    for name in ("moves alone", "whole games"):
-        for figure in ("ms_per_move", "moves_per_second"):
-            ratios = [
-                getattr(each[name], figure) / getattr(each["bare server"], figure)
-                for each in rounds
-            ]
-            spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-            print(f"{name}, {figure} over the bare server's: {spread}")
+    for figure in ("ms_per_move", "moves_per_second"):
+        ratios = [
+            getattr(each["whole games"], figure) / getattr(each["bare server"], figure)
+            for each in rounds
+        ]
+        spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        print(f"whole games, {figure} over the bare server's: {spread}")
 
 
 async def crowd(postgres: Postgres) -> None:
