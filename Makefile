@@ -1,7 +1,7 @@
 # make run    set up, then serve the site (options: make run ARGS="--port 9000")
 # make test   set up, then run every check and test (options: ARGS="tests/engine -x")
 # make check  only the linters and type checkers
-# make types  regenerate the client's wire types from the server's schemas
+# make types  generate the client's wire types from the server's schemas
 # make lock   pin the Python packages again after a change to pyproject.toml (ARGS=--upgrade)
 
 PYTHON ?= python3
@@ -22,14 +22,13 @@ test: check $(CLIENT)
 	@.venv/bin/python -m compileall -q src
 	.venv/bin/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
-check: .venv/dev-installed client-packages
+check: .venv/dev-installed types
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 	.venv/bin/lint-imports --no-logo
 	$(NPM) lint
 	$(NPM) check
-	$(NPM) types -- --check
 
 types: client-packages
 	$(NPM) types
