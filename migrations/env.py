@@ -5,9 +5,9 @@ import asyncio
 from alembic import context
 from sqlalchemy import Connection
 
-from cuttle.club.tables import metadata
 from cuttle.db.connect import open_database
 from cuttle.errors import SetupError
+from cuttle.services.tables import metadata
 from cuttle.settings import load_settings
 
 

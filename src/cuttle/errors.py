@@ -2,14 +2,24 @@
 
 import math
 
+from cuttle.i18n import text
+
+Param = str | int | float
+
 
 class Refusal(Exception):
-    """A request that makes sense but conflicts with how things stand. It changed nothing."""
+    """A request that makes sense but conflicts with how things stand. It changed nothing.
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
+    `name` is a code, or a code and a variant: `Refusal("too_many.blocks", limit=500)` has the code
+    `too_many`, and the message `error.too_many.blocks` of the catalogue.
+    """
+
+    def __init__(self, name: str, /, **params: Param) -> None:
+        self.code = name.partition(".")[0]
+        self.key = f"error.{name}"
+        self.params = params
+        self.message = text(self.key, **params)
+        super().__init__(self.message)
 
 
 class Invalid(Refusal):
@@ -26,31 +36,23 @@ class Forbidden(Refusal):
 
 class NotFound(Refusal):
     def __init__(self, what: str) -> None:
-        super().__init__("not_found", f"There is no such {what}.")
+        super().__init__(f"not_found.{what}")
 
 
 class TooSoon(Refusal):
     """The same request will work after `retry_after` seconds."""
 
-    def __init__(self, code: str, cause: str, seconds: float) -> None:
+    def __init__(self, name: str, seconds: float, /, **params: Param) -> None:
         self.retry_after = max(1, math.ceil(seconds))
-        super().__init__(code, f"{cause} Try again in {spell_duration(self.retry_after)}.")
+        super().__init__(name, seconds=self.retry_after, **params)
 
 
 class Unavailable(Refusal):
     """The database did not answer. A write may or may not have been stored."""
 
     def __init__(self) -> None:
-        super().__init__("unavailable", "The site cannot reach its database. Please try again.")
+        super().__init__("unavailable")
 
 
 class SetupError(Exception):
     """Something the operator must put right, said in one line."""
-
-
-def spell_duration(seconds: float) -> str:
-    """Round up to the largest unit of which there are at least two."""
-    for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1)):
-        if seconds >= 2 * length:
-            return f"{math.ceil(seconds / length)} {unit}"
-    return "a second"

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from cuttle.club.operating import migrate
 from cuttle.engine import Move, State
+from cuttle.services.moderation.admin_commands import migrate
 from cuttle.settings import Settings
 from tests.cli.commands import refusal, run
 from tests.support.database import Database

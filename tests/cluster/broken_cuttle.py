@@ -3,9 +3,9 @@
 import sys
 
 from cuttle.cli import main
-from cuttle.club import site
 from cuttle.presence import heartbeat
 from cuttle.ratings import ledger
+from cuttle.services import site
 
 
 def forget_moves_against_the_computer():

@@ -5,9 +5,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from cuttle.club.tables import metadata
 from cuttle.db.connect import open_database
 from cuttle.db.migrate import upgrade
+from cuttle.services.tables import metadata
 from tests.support.database import Database
 from tests.support.games import challenge
 from tests.support.programs import ROOT

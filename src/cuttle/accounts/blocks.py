@@ -21,9 +21,9 @@ _BLOCKERS = select(blocks.c.blocker_id).where(
 
 def add_block(tx: Transaction, blocker_id: int, blocked_id: int) -> None:
     if blocker_id == blocked_id:
-        raise Invalid("yourself", "You cannot block yourself.")
+        raise Invalid("yourself.block")
     if len(blocked_names(tx.conn, blocker_id)) >= MAX_BLOCKS:
-        raise Refusal("too_many", f"You can block at most {MAX_BLOCKS} players.")
+        raise Refusal("too_many.blocks", limit=MAX_BLOCKS)
     insert_new(
         tx.conn, blocks, blocker_id=blocker_id, blocked_id=blocked_id, created_at=tx.now.wall
     )
@@ -63,7 +63,7 @@ def either_has_blocked(conn: Connection, one: int, other: int) -> bool:
 
 def require_no_block(conn: Connection, one: int, other: int) -> None:
     if either_has_blocked(conn, one, other):
-        raise Forbidden("blocked", "That player is not available to you.")
+        raise Forbidden("blocked")
 
 
 def pairs_kept_apart(conn: Connection, user_ids: Select[int]) -> set[frozenset[int]]:

@@ -18,30 +18,31 @@ from cuttle.errors import TooSoon
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    what: str
+    name: str
+    """Its refusal is `error.rate_limited.<name>` in the catalogue."""
     count: int
     seconds: int
 
     def key(self, who: object) -> str:
-        return token_hash(f"{self.what}/{self.count}/{who}")
+        return token_hash(f"{self.name}/{self.count}/{who}")
 
 
-SIGN_INS_BY_ADDRESS = Limit("sign-ins from your network", 300, 600)
-GUESSES_BY_NAME_AND_ADDRESS = Limit("wrong passwords", 10, 600)
-GUESSES_BY_NAME = Limit("wrong passwords for this account", 200, 600)
-REGISTRATIONS_BY_ADDRESS = Limit("registrations from your network", 150, 3600)
-GUESTS_BY_ADDRESS = Limit("new guests from your network", 150, 3600)
-LINKS_BY_ADDRESS = Limit("reset or confirmation requests from your network", 100, 3600)
-MAILS_BY_RECIPIENT = Limit("mails", 5, 3600)
-REVIEWS_BY_ADDRESS = Limit("reviews from your network", 120, 600)
-REVIEWS_BY_USER = Limit("reviews", 15, 600)
-CHALLENGES_BY_USER = Limit("challenges", 40, 600)
-BOT_GAMES_BY_USER = Limit("games against the computer", 60, 600)
-HINTS_BY_USER = Limit("hints", 30, 60)
-PHRASES_BY_USER = Limit("phrases", 10, 60)
-FRIEND_REQUESTS_BY_USER = Limit("friend requests", 60, 3600)
-REPORTS_BY_USER = Limit("reports", 10, 3600)
-DOWNLOADS_BY_USER = Limit("downloads of your data", 10, 3600)
+SIGN_INS_BY_ADDRESS = Limit("sign_ins_by_address", 300, 600)
+GUESSES_BY_NAME_AND_ADDRESS = Limit("guesses_by_name_and_address", 10, 600)
+GUESSES_BY_NAME = Limit("guesses_by_name", 200, 600)
+REGISTRATIONS_BY_ADDRESS = Limit("registrations_by_address", 150, 3600)
+GUESTS_BY_ADDRESS = Limit("guests_by_address", 150, 3600)
+LINKS_BY_ADDRESS = Limit("links_by_address", 100, 3600)
+MAILS_BY_RECIPIENT = Limit("mails_by_recipient", 5, 3600)
+REVIEWS_BY_ADDRESS = Limit("reviews_by_address", 120, 600)
+REVIEWS_BY_USER = Limit("reviews_by_user", 15, 600)
+CHALLENGES_BY_USER = Limit("challenges_by_user", 40, 600)
+BOT_GAMES_BY_USER = Limit("bot_games_by_user", 60, 600)
+HINTS_BY_USER = Limit("hints_by_user", 30, 60)
+PHRASES_BY_USER = Limit("phrases_by_user", 10, 60)
+FRIEND_REQUESTS_BY_USER = Limit("friend_requests_by_user", 60, 3600)
+REPORTS_BY_USER = Limit("reports_by_user", 10, 3600)
+DOWNLOADS_BY_USER = Limit("downloads_by_user", 10, 3600)
 
 
 def guess_limits(name: str, address: str) -> list[tuple[Limit, object]]:
@@ -79,7 +80,7 @@ def count_request(conn: Connection, limit: Limit, who: object, wall: float) -> N
     )
     if conn.scalar(counting.returning(count)) is None:
         until = conn.scalar(select(resets_at).filter_by(key=limit.key(who))) or wall
-        raise TooSoon("rate_limited", f"Too many {limit.what}.", until - wall)
+        raise TooSoon(f"rate_limited.{limit.name}", until - wall)
 
 
 def forget_requests(conn: Connection, limit: Limit, who: object) -> None:

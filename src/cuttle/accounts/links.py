@@ -44,7 +44,7 @@ def redeem_link(tx: Transaction, token: str, purpose: Purpose) -> tuple[int, str
         .returning(mailed_links.c.user_id, mailed_links.c.email)
     ).first()
     if link is None:
-        raise Invalid("link_invalid", "This link has expired or was already used.")
+        raise Invalid("link_invalid")
     return link.user_id, link.email
 
 

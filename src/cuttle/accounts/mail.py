@@ -9,7 +9,8 @@ from urllib.parse import unquote, urlsplit
 from email_validator import EmailNotValidError, validate_email
 
 from cuttle.accounts.links import LIFETIMES, Purpose
-from cuttle.errors import Invalid, spell_duration
+from cuttle.errors import Invalid
+from cuttle.i18n import spell_duration
 from cuttle.settings import Settings
 
 SMTP_TIMEOUT = 20
@@ -26,7 +27,7 @@ def checked_email(typed: str) -> str:
             typed.strip(), check_deliverability=False, allow_smtputf8=False, test_environment=True
         )
     except EmailNotValidError as error:
-        raise Invalid("email_invalid", str(error)) from None
+        raise Invalid("email_invalid", detail=str(error)) from None
     return str(address.ascii_email).lower()
 
 

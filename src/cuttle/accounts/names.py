@@ -58,11 +58,11 @@ def _passes_for(name: str) -> str | None:
         or any(phrase in each for each in whole for phrase in _STAFF_PHRASES)
         or any(each.startswith(_ADMIN) or each.endswith(_ADMIN) for each in whole)
     ):
-        return "a moderator's"
+        return "staff"
     if words & _BOT_WORDS or whole & _BOT_NAMES:
-        return "a computer player's"
+        return "computer"
     if whole & _PLACEHOLDERS:
-        return "one that the site gives out"
+        return "placeholder"
     return None
 
 
@@ -70,14 +70,11 @@ def checked_name(typed: str) -> str:
     """The name to store, or a refusal that says what is wrong with it."""
     name = typed.strip()
     if not MIN_LENGTH <= len(name) <= MAX_LENGTH:
-        raise Invalid("username_invalid", f"A name has {MIN_LENGTH} to {MAX_LENGTH} characters.")
+        raise Invalid("username_invalid.length", min=MIN_LENGTH, max=MAX_LENGTH)
     if not _SHAPE.fullmatch(name):
-        raise Invalid(
-            "username_invalid",
-            "A name starts with a letter or digit, and has only A to Z, digits, - and _.",
-        )
+        raise Invalid("username_invalid.letters")
     if whose := _passes_for(name):
-        raise Invalid("username_reserved", f"That name could pass for {whose}. Choose another.")
+        raise Invalid(f"username_reserved.{whose}")
     return name
 
 

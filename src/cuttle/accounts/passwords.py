@@ -49,9 +49,7 @@ def _verify(password: str, stored: str | None) -> bool:
 
 async def hash_new_password(password: str) -> str:
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
-        raise Invalid(
-            "password_invalid", f"A password has {MIN_LENGTH} to {MAX_LENGTH} characters."
-        )
+        raise Invalid("password_invalid", min=MIN_LENGTH, max=MAX_LENGTH)
     return await asyncio.wrap_future(_threads.submit(_hash, password))
 
 

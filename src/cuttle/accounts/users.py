@@ -1,5 +1,6 @@
 """Finding, making, renaming and retiring users."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 from typing import Literal
@@ -11,7 +12,7 @@ from cuttle.accounts.names import name_key, placeholder_name, skeleton
 from cuttle.accounts.tables import former_names, users
 from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
-from cuttle.errors import Forbidden, NotFound, Refusal, spell_duration
+from cuttle.errors import Forbidden, NotFound, Refusal
 
 Kind = Literal["member", "guest", "deleted"]
 
@@ -37,10 +38,8 @@ class User:
 
     def require_not_suspended(self, wall: float) -> None:
         if self.suspended_until is not None and self.is_suspended(wall):
-            left = spell_duration(self.suspended_until - wall)
-            raise Forbidden(
-                "suspended", f"This account is suspended for {left}: {self.suspension_reason}"
-            )
+            left = math.ceil(self.suspended_until - wall)
+            raise Forbidden("suspended", seconds=left, reason=self.suspension_reason or "")
 
 
 USER_COLUMNS = [users.c[each.name] for each in fields(User)]
@@ -119,8 +118,8 @@ def _name_columns(name: str) -> dict[str, str]:
 
 def _name_taken(holder: str, name: str) -> Refusal:
     if name_key(holder) == name_key(name):
-        return Refusal("username_taken", "That name is taken. Choose another.")
-    return Refusal("username_lookalike", f"That name could pass for {holder}'s. Choose another.")
+        return Refusal("username_taken")
+    return Refusal("username_lookalike", name=holder)
 
 
 def _require_free(conn: Connection, name: str, user_id: int | None = None) -> None:

@@ -6,8 +6,8 @@ import click
 import structlog
 
 from cuttle.accounts.links import LIFETIMES
-from cuttle.club import operating
-from cuttle.errors import spell_duration
+from cuttle.i18n import spell_duration
+from cuttle.services.moderation import admin_commands
 from cuttle.settings import load_settings
 from cuttle.web import serving
 from cuttle.web.logs import configure_logs
@@ -29,7 +29,7 @@ def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database and serve the whole site."""
     settings = load_settings()
     with serving.listen(host, port) as listener:
-        database = asyncio.run(operating.prepare_to_serve(settings, workers))
+        database = asyncio.run(admin_commands.prepare_to_serve(settings, workers))
         configure_logs(settings)
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         log = structlog.get_logger()
@@ -44,7 +44,7 @@ def migrate() -> None:
 
     `cuttle serve` does this too. A database from a newer release is refused, untouched.
     """
-    click.echo(f"{asyncio.run(operating.migrate(load_settings()))} is up to date.")
+    click.echo(f"{asyncio.run(admin_commands.migrate(load_settings()))} is up to date.")
 
 
 @click.command()
@@ -55,7 +55,7 @@ def moderator(username: str, remove: bool) -> None:
 
     It takes effect at once, even on a running site. Moderators work at /moderation.
     """
-    name = asyncio.run(operating.set_moderator(load_settings(), username, not remove))
+    name = asyncio.run(admin_commands.set_moderator(load_settings(), username, not remove))
     click.echo(f"{name} is {'no longer' if remove else 'now'} a moderator.")
 
 
@@ -68,7 +68,7 @@ def reset_link(username: str) -> None:
     CUTTLE_PUBLIC_URL for the link to have your site's address.
     """
     settings = load_settings()
-    path = asyncio.run(operating.reset_link_path(settings, username))
+    path = asyncio.run(admin_commands.reset_link_path(settings, username))
     click.echo(f"{settings.public_url or f'http://{DEFAULT_HOST}:{DEFAULT_PORT}'}{path}")
     click.echo(f"It works once, within {spell_duration(LIFETIMES['reset'])}.", err=True)
     if settings.public_url is None:

@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 from sqlalchemy import Connection, exists, select
 
-from cuttle.club.tables import metadata
 from cuttle.db.backup import back_up
 from cuttle.db.connect import database_at, open_database
 from cuttle.db.migrate import upgrade
@@ -15,6 +14,7 @@ from cuttle.db.sqlite import SqliteDatabase
 from cuttle.db.transfer import copy_site, held_still
 from cuttle.errors import SetupError
 from cuttle.presence.tables import heartbeat, processes
+from cuttle.services.tables import metadata
 from cuttle.settings import load_settings
 
 # A process that was killed keeps its lease, so only a long silence shows that it has gone.

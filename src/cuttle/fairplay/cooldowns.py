@@ -17,12 +17,6 @@ GROWTH = 3
 LONGEST_SECONDS = 3 * 86400
 WARNING_SHOWN_SECONDS = 86400
 
-_CAUSES: dict[Lapse, str] = {
-    "no_show": "not turning up for games",
-    "abandoned": "leaving games",
-    "stalled": "letting the clock run out",
-}
-
 _RECENT = (
     select(results.c.finished_at, results.c.lapse)
     .where(
@@ -64,5 +58,4 @@ def cooldown_of(conn: Connection, user_id: int, wall: float) -> Cooldown | None:
 def require_no_cooldown(conn: Connection, user_id: int, wall: float) -> None:
     cooldown = cooldown_of(conn, user_id, wall)
     if cooldown is not None and cooldown.seconds_left > 0:
-        cause = f"You are out of the queue for {_CAUSES[cooldown.reason]}."
-        raise TooSoon("cooldown", cause, cooldown.seconds_left)
+        raise TooSoon(f"cooldown.{cooldown.reason}", cooldown.seconds_left)

@@ -41,9 +41,9 @@ def file_report(
 ) -> None:
     subject = user_named(tx.conn, username)
     if subject.id == reporter_id:
-        raise Invalid("yourself", "You cannot report yourself.")
+        raise Invalid("yourself.report")
     if game_id is not None and load_game(tx.conn, game_id).seat_of(subject.id) is None:
-        raise Invalid("not_their_game", f"{subject.username} did not play in that game.")
+        raise Invalid("not_their_game", name=subject.username)
     tx.conn.execute(
         insert(reports).values(
             reporter_id=reporter_id,
@@ -94,9 +94,9 @@ def close_report(tx: Transaction, moderator_id: int, report_id: int) -> None:
         .returning(reports.c.subject_id)
     )
     if subject_id is None:
-        raise NotFound("open report")
+        raise NotFound("open_report")
     if subject_id == moderator_id:
-        raise Forbidden("own_report", "A report about you is for another moderator to close.")
+        raise Forbidden("own_report")
     log_action(tx, moderator_id, subject_id, "close_report", detail=str(report_id))
 
 

@@ -79,7 +79,7 @@ def details_of(game: Game) -> GameDetails:
 
 def require_over(game: Game) -> None:
     if game.status != "over":
-        raise Refusal("game_in_progress", "That has to wait until the game is over.")
+        raise Refusal("game_in_progress")
 
 
 def replay_of(game: Game) -> dict[str, Any]:

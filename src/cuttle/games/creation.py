@@ -48,7 +48,7 @@ class Terms:
 def _available_players(tx: Transaction, ids: Sequence[int]) -> list[Player]:
     rows = {row.id: row for row in tx.conn.execute(_AVAILABLE, {"ids": ids, "wall": tx.now.wall})}
     if len(rows) < len(ids):
-        raise Refusal("opponent_unavailable", "That player is not available.")
+        raise Refusal("opponent_unavailable")
     return [player_from(rows[user_id], tx.now.wall) for user_id in ids]
 
 

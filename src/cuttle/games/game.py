@@ -138,7 +138,7 @@ class Game(NamedTuple):
     def require_seat(self, user_id: int) -> int:
         seat = self.seat_of(user_id)
         if seat is None:
-            raise Forbidden("not_seated", "You are not playing in this game.")
+            raise Forbidden("not_seated")
         return seat
 
     def offered_by(self, seat: int) -> bool:

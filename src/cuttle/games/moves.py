@@ -29,16 +29,15 @@ def decision_deadline(game: Game, state: State, clock: Clock | None, now: float)
 
 def _checked_move(game: Game, seat: int, ply: int, text: str) -> Move:
     if ply != game.ply:
-        raise Refusal("stale", "The game has moved on since that move was chosen.")
+        raise Refusal("stale")
     if game.status != "playing":
-        cause = "is over" if game.status == "over" else "has not started"
-        raise Refusal("illegal", f"The game {cause}.")
+        raise Refusal("illegal.game_over" if game.status == "over" else "illegal.not_started")
     if game.to_move != seat:
-        raise Refusal("illegal", "It is your opponent's decision.")
+        raise Refusal("illegal.opponents_decision")
     try:
         return Move.parse(text)
     except ValueError as error:
-        raise Invalid("illegal", str(error)) from None
+        raise Invalid("illegal", detail=str(error)) from None
 
 
 def after_move(game: Game, seat: int, ply: int, text: str, now: float) -> Game:
@@ -50,7 +49,7 @@ def after_move(game: Game, seat: int, ply: int, text: str, now: float) -> Game:
         try:
             events.append(narrate(state, move))
         except IllegalMove as error:
-            raise Refusal("illegal", str(error)) from None
+            raise Refusal("illegal", detail=str(error)) from None
         state, moves = state.play(move), (*moves, str(move))
         move = forced_move(state)
     clock = game.clock

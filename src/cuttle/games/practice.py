@@ -18,7 +18,7 @@ def practise(position: Mapping[str, Any], moves: Sequence[str]) -> dict[str, Any
             history.append(seen_by(narrate(state, move), LEARNER))
             state = state.play(move)
     except ValueError as error:
-        raise Invalid("invalid", str(error)) from None
+        raise Invalid("invalid", detail=str(error)) from None
     deciding = state.to_move == LEARNER
     return {
         "view": state.view(LEARNER),

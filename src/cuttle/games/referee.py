@@ -13,9 +13,9 @@ from cuttle.games.store import lock_game, save_game
 
 def _require_playing(game: Game) -> None:
     if game.status == "waiting":
-        raise Refusal("not_started", "The game has not started.")
+        raise Refusal("not_started")
     if game.status == "over":
-        raise Refusal("game_over", "The game is over.")
+        raise Refusal("game_over")
 
 
 def _lock_in_time(tx: Transaction, game_id: str, user_id: int) -> tuple[Game, int]:
@@ -66,7 +66,7 @@ class Referee:
         while game.rematch and game.rematch.next_game_id and not game.series.over:
             game = lock_game(tx, game.rematch.next_game_id)
         if not game.series.awaits_more_games:
-            raise Refusal("no_series", "There is no unfinished series to leave.")
+            raise Refusal("no_series")
         return self.withdraw(tx, game.id, user_id)
 
     def _close_series(self, tx: Transaction, game: Game) -> Game:
@@ -85,7 +85,7 @@ class Referee:
         game, seat = _lock_in_time(tx, game_id, user_id)
         _require_playing(game)
         if game.bot_level is not None:
-            raise Refusal("no_draws", "The computer does not agree to draws.")
+            raise Refusal("no_draws")
         if game.draw_offer == 1 - seat:
             self._finish(tx, game, Outcome(None, "agreement"))
         elif game.draw_offer is None:
@@ -109,10 +109,10 @@ class Referee:
         _require_playing(game)
         gone_since = game.away[1 - seat]
         if gone_since is None:
-            raise Refusal("opponent_present", "Your opponent is still here.")
+            raise Refusal("opponent_present")
         wait = gone_since + self.abandon_seconds - tx.now.site
         if wait > 0:
-            raise TooSoon("too_early", "Your opponent may still come back.", wait)
+            raise TooSoon("too_early", wait)
         self._finish(tx, game, Outcome(seat, "abandonment"))
 
     def expire(self, tx: Transaction, game_id: str) -> Game | None:

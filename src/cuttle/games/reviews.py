@@ -24,7 +24,7 @@ def review_status(conn: Connection, game_id: str) -> dict[str, Any]:
 def request_review(tx: Transaction, game_id: str) -> None:
     waiting = select(func.count()).where(reviews.c.deadline.is_not(None))
     if tx.conn.execute(waiting).scalar_one() >= MAX_WAITING:
-        raise TooSoon("rate_limited", "Too many reviews are waiting.", 60)
+        raise TooSoon("rate_limited.review_queue", 60)
     insert_new(tx.conn, reviews, game_id=game_id, progress=0.0, deadline=tx.now.site)
 
 

@@ -32,7 +32,7 @@ def is_seated(user_id: ColumnElement[int]) -> Exists:
 
 def require_free(conn: Connection, user_id: int) -> None:
     if seated_game_id(conn, user_id) is not None:
-        raise Refusal("already_playing", "Finish the game that you are in first.")
+        raise Refusal("already_playing")
 
 
 def take_seats(tx: Transaction, game: Game) -> None:
@@ -42,7 +42,7 @@ def take_seats(tx: Transaction, game: Game) -> None:
             tx.conn, seats, user_id=user_id, against_bot=against_bot, game_id=game.id
         ):
             name = game.players[game.require_seat(user_id)].username
-            raise Refusal("already_playing", f"{name} is in another game.")
+            raise Refusal("already_playing.other", name=name)
     tx.tell(*game.people)
 
 

@@ -36,12 +36,6 @@ HOST_SEAT = 0
 MAX_OPEN = 20
 TABLES_SHOWN = 30
 
-_CLOSED: dict[ChallengeStatus, str] = {
-    "used": "has already been used",
-    "cancelled": "was cancelled",
-    "declined": "was declined",
-    "expired": "has expired",
-}
 _OPEN = challenges.c.status == "open"
 _challenged = users.alias("challenged")
 _CHALLENGES = (
@@ -133,16 +127,16 @@ def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
         opponent = user_named(tx.conn, proposal.opponent)
         kind, opponent_id = "direct", opponent.id
         if opponent.is_suspended(tx.now.wall):
-            raise Refusal("opponent_unavailable", "That player is not available.")
+            raise Refusal("opponent_unavailable")
         if opponent_id == host_id:
-            raise Invalid("yourself", "You cannot challenge yourself.")
+            raise Invalid("yourself.challenge")
         require_no_block(tx.conn, host_id, opponent_id)
         _close(tx, hosted & (challenges.c.opponent_id == opponent_id), "cancelled")
     elif proposal.open_to_all:
         kind = "table"
         _close(tx, hosted & (challenges.c.kind == "table"), "cancelled")
     if len(tx.conn.execute(select(challenges.c.id).where(_OPEN, hosted)).all()) >= MAX_OPEN:
-        raise Refusal("too_many", f"You have {MAX_OPEN} open invitations. Cancel one first.")
+        raise Refusal("too_many.invitations", limit=MAX_OPEN)
     challenge_id = new_id()
     tx.conn.execute(
         insert(challenges).values(
@@ -167,16 +161,16 @@ def _lock_open(tx: Transaction, challenge_id: str) -> AnyRow:
     if row is None:
         raise NotFound("invitation")
     if row.status != "open":
-        raise Refusal(f"challenge_{row.status}", f"This invitation {_CLOSED[row.status]}.")
+        raise Refusal(f"challenge_{row.status}")
     return row
 
 
 def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
     row = _lock_open(tx, challenge_id)
     if user_id == row.host_id:
-        raise Invalid("yourself", "This is your own invitation. Send it to a friend.")
+        raise Invalid("yourself.invitation")
     if row.opponent_id not in (None, user_id):
-        raise Forbidden("not_invited", "This challenge is for another player.")
+        raise Forbidden("not_invited")
     require_no_block(tx.conn, row.host_id, user_id)
     require_free(tx.conn, user_id)
     clock = TimeControl.parse(row.clock) if row.clock else None
@@ -202,7 +196,7 @@ def cancel_challenge(tx: Transaction, challenge_id: str, user_id: int) -> None:
     """The host cancels, or the challenged player declines."""
     row = _lock_open(tx, challenge_id)
     if user_id not in (row.host_id, row.opponent_id):
-        raise Forbidden("not_invited", "This invitation is not yours.")
+        raise Forbidden("not_invited.cancel")
     status: ChallengeStatus = "cancelled" if user_id == row.host_id else "declined"
     _close(tx, challenges.c.id == challenge_id, status)
 

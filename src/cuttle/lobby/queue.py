@@ -62,7 +62,7 @@ def _put_seek(tx: Transaction, user_id: int, rated_only: bool, since: float) -> 
 def join_queue(tx: Transaction, user_id: int, rated_only: bool) -> None:
     """Joining again changes the terms and keeps the place."""
     if rated_only and get_user(tx.conn, user_id).kind == "guest":
-        raise Forbidden("members_only", "Register to play rated games.")
+        raise Forbidden("members_only.rated")
     require_free(tx.conn, user_id)
     require_no_cooldown(tx.conn, user_id, tx.now.wall)
     _put_seek(tx, user_id, rated_only, tx.now.site)
@@ -102,7 +102,7 @@ def start_pair(tx: Transaction, pair: Pair, clock: TimeControl) -> Game:
     """Refuses if either seek has changed since the plan, as when another process got there."""
     ids = [seek.user_id for seek in pair]
     if end_seeks(tx, ids) != {seek.user_id: seek.rated_only for seek in pair}:
-        raise Refusal("seek_changed", "One of the players is no longer seeking this game.")
+        raise Refusal("seek_changed")
     remember = upsert(tx.conn, last_pairings)
     tx.conn.execute(
         remember.on_conflict_do_update(

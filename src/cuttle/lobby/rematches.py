@@ -68,9 +68,9 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
     seat = game.require_seat(user_id)
     rematch = game.rematch
     if game.status != "over":
-        raise Refusal("game_in_progress", "The game is not over yet.")
+        raise Refusal("game_in_progress.rematch")
     if rematch is None:
-        raise Refusal("no_rematch", "A game that never began has no rematch.")
+        raise Refusal("no_rematch")
     if rematch.next_game_id is not None:
         return game
     accepting = rematch.offers[1 - seat] and _still_meant(tx.conn, game, 1 - seat, tx.now.wall)
@@ -80,7 +80,7 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
         require_no_cooldown(tx.conn, user_id, tx.now.wall)
         theirs = cooldown_of(tx.conn, game.people[1 - seat], tx.now.wall) if accepting else None
         if theirs is not None and theirs.seconds_left > 0:  # earned since they offered
-            raise Refusal("opponent_unavailable", "That player is not available.")
+            raise Refusal("opponent_unavailable")
     # A block cannot freeze a series: whoever wants out of one leaves it.
     if game.bot_level is None and not game.series.awaits_more_games:
         require_no_block(tx.conn, *game.people)

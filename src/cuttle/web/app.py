@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cuttle.club.club import Club
+from cuttle.app import App
 from cuttle.db.database import PATIENCE_SECONDS
 from cuttle.errors import Invalid
 from cuttle.settings import load_settings
 from cuttle.shipped import CLIENT_DIR
 from cuttle.web.client import Client
 from cuttle.web.failures import answer_failures, error_response
-from cuttle.web.garbage import collect_gently
+from cuttle.web.gc_tuning import collect_gently
 from cuttle.web.guard import Guard
 from cuttle.web.logs import configure_logs
 from cuttle.web.openapi import Api
@@ -33,7 +33,7 @@ class _Sockets:
         elif scope["type"] == "websocket":
             await self._server.handle_request(scope, receive, send)
         else:
-            refusal = Invalid("websocket_only", "Connect with the WebSocket transport only.")
+            refusal = Invalid("websocket_only")
             await error_response(refusal, 400)(scope, receive, send)
 
 
@@ -42,18 +42,18 @@ def create_app() -> ASGIApp:
     settings = load_settings()
     configure_logs(settings)
     sockets = SocketServer()
-    club = sockets.club = Club(settings, sockets)
+    app = sockets.app = App(settings, sockets)
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
-        async with club.running():
-            club.tasks.spawn(collect_gently())
+        async with app.running():
+            app.tasks.spawn(collect_gently())
             yield
             await sockets.finish_answering(PATIENCE_SECONDS)
 
     api = Api(lifespan)
-    api.state.club = club
-    api.router.default = Client(club.site, settings.client_dir or CLIENT_DIR)
+    api.state.app = app
+    api.router.default = Client(app.site, settings.client_dir or CLIENT_DIR)
     answer_failures(api)
     # The last one added is the first to see a request.
     api.add_middleware(GZipMiddleware, compresslevel=5)

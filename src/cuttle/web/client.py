@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from cuttle.club.site import Site
+from cuttle.services.site import Site
 from cuttle.web.previews import preview_of
 
 # Any other address gets the client's own "not found" page, with that status.

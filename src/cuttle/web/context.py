@@ -7,11 +7,11 @@ from fastapi.security import APIKeyCookie
 
 from cuttle.accounts.sign_ins import LIFETIME, SignIn
 from cuttle.accounts.users import User
-from cuttle.club.club import Club
-from cuttle.club.entering import recognise
-from cuttle.club.site import Site
+from cuttle.app import App
 from cuttle.errors import Forbidden, Unauthenticated
 from cuttle.games.ids import checked_id
+from cuttle.services.accounts.sign_in import recognise
+from cuttle.services.site import Site
 from cuttle.web.guard import address_of, is_https
 
 COOKIE = "cuttle_session"
@@ -19,23 +19,23 @@ MAX_PAGE = 100_000
 
 
 def signed_out() -> Unauthenticated:
-    return Unauthenticated("signed_out", "Sign in, or play as a guest, first.")
+    return Unauthenticated("signed_out")
 
 
-async def _club(request: Request) -> Club:
-    club: Club = request.app.state.club
-    return club
+async def _app(request: Request) -> App:
+    app: App = request.app.state.app
+    return app
 
 
 async def _site(request: Request) -> Site:
-    return (await _club(request)).site
+    return (await _app(request)).site
 
 
 async def _address(request: Request) -> str:
     return address_of(request.scope)
 
 
-TheClub = Annotated[Club, Depends(_club)]
+TheApp = Annotated[App, Depends(_app)]
 TheSite = Annotated[Site, Depends(_site)]
 Address = Annotated[str, Depends(_address)]
 
@@ -96,13 +96,13 @@ async def _player(current: SignedIn) -> User:
 
 async def _member(current: SignedIn) -> User:
     if current.user.kind != "member":
-        raise Forbidden("members_only", "Register to do that. You will keep your games.")
+        raise Forbidden("members_only")
     return current.user
 
 
 async def require_moderator(current: SignedIn) -> User:
     if not current.user.moderator:
-        raise Forbidden("moderators_only", "Only moderators can do that.")
+        raise Forbidden("moderators_only")
     return current.user
 
 

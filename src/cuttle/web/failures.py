@@ -1,4 +1,4 @@
-"""Every failure, as `{"error": {"code", "message"}}`."""
+"""Every failure, as `{"error": {"code", "message", "key", "params"}}`."""
 
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from cuttle import errors
 from cuttle.errors import Invalid, Refusal, TooSoon
 
-INTERNAL = Refusal("internal", "Something went wrong on our side. Please try again.")
+INTERNAL = Refusal("internal")
 
 _STATUSES: dict[type[Refusal], int] = {
     errors.Invalid: 422,
@@ -26,7 +26,12 @@ _STATUSES: dict[type[Refusal], int] = {
 
 
 def error_body(refusal: Refusal) -> dict[str, Any]:
-    error: dict[str, Any] = {"code": refusal.code, "message": refusal.message}
+    error: dict[str, Any] = {
+        "code": refusal.code,
+        "message": refusal.message,
+        "key": refusal.key,
+        "params": refusal.params,
+    }
     if isinstance(refusal, TooSoon):
         error["retry_after"] = refusal.retry_after
     return {"error": error}
@@ -44,8 +49,9 @@ def invalid_input(faults: Sequence[Mapping[str, Any]]) -> Invalid:
     fault = faults[0]
     path = [str(part) for part in fault["loc"] if part not in ("body", "query", "path")]
     if not path:
-        return Invalid("invalid", "Send a JSON object (over HTTP, as application/json).")
-    return Invalid("invalid", f"{'.'.join(path)}: {fault['msg'].removeprefix('Value error, ')}.")
+        return Invalid("invalid.not_an_object")
+    detail = fault["msg"].removeprefix("Value error, ")
+    return Invalid("invalid.field", field=".".join(path), detail=detail)
 
 
 def answer_failures(app: FastAPI) -> None:
@@ -60,6 +66,8 @@ def answer_failures(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
         status = HTTPStatus(error.status_code)
-        response = error_response(Refusal(status.name.lower(), f"{status.phrase}."), status)
+        refusal = Refusal("http", phrase=status.phrase)
+        refusal.code = status.name.lower()
+        response = error_response(refusal, status)
         response.headers.update(error.headers or {})
         return response

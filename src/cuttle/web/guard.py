@@ -14,9 +14,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cuttle.accounts.limits import network_of
 from cuttle.errors import Forbidden, Invalid, Refusal, TooSoon
 from cuttle.settings import Settings
-from cuttle.web.allowance import Allowance
 from cuttle.web.failures import INTERNAL, error_response
 from cuttle.web.json_input import MAX_BYTES, parse_json
+from cuttle.web.token_bucket import TokenBucket
 
 SOCKETS_PER_ADDRESS = 1000
 REQUESTS_PER_SECOND = 100
@@ -35,9 +35,9 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
-_CROSS_SITE = Forbidden("cross_site", "Requests from other sites are refused.")
-_TOO_LARGE = Refusal("too_large", f"A request may be at most {MAX_BYTES // 1024} kB.")
-_TOO_MANY = TooSoon("rate_limited", "Too many requests from your network.", 1)
+_CROSS_SITE = Forbidden("cross_site")
+_TOO_LARGE = Refusal("too_large", kilobytes=MAX_BYTES // 1024)
+_TOO_MANY = TooSoon("rate_limited.requests", 1)
 _UNLOGGED = re.compile(r"/healthz|/metrics|/assets/.*")
 
 log = structlog.get_logger()
@@ -59,7 +59,7 @@ class Guard:
         self._sockets: Counter[str] = Counter()
         self._limited = settings.rate_limits == "on"
         self._allowance_of = lru_cache(ADDRESSES_REMEMBERED)(
-            lambda _address: Allowance(REQUESTS_PER_SECOND, REQUESTS_IN_A_BURST)
+            lambda _address: TokenBucket(REQUESTS_PER_SECOND, REQUESTS_IN_A_BURST)
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -135,9 +135,11 @@ class Guard:
         try:
             if body:
                 parse_json(body.decode())
+        except UnicodeError:
+            return await error_response(Invalid("invalid.encoding"), 400)(scope, receive, send)
         except ValueError as error:
-            cause = "The body is not UTF-8." if isinstance(error, UnicodeError) else str(error)
-            return await error_response(Invalid("invalid", cause), 400)(scope, receive, send)
+            refusal = Invalid("invalid", detail=str(error))
+            return await error_response(refusal, 400)(scope, receive, send)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from cuttle.club.site import Site
 from cuttle.engine import RULESETS
 from cuttle.errors import Refusal
 from cuttle.games.ids import checked_id
 from cuttle.games.store import load_game
 from cuttle.lobby.challenges import Challenge, get_challenge
+from cuttle.services.site import Site
 from cuttle.time_control import TimeControl
 
 

@@ -1,16 +1,16 @@
 from fastapi import APIRouter
 
 from cuttle.accounts.sign_ins import sign_out, sign_out_everywhere
-from cuttle.club import credentials, entering
-from cuttle.club.entering import Entry
-from cuttle.web.context import Address, CookieJar, Jar, MaybeSignedIn, SignedIn, TheClub, TheSite
+from cuttle.services.accounts import credentials, sign_in
+from cuttle.services.accounts.sign_in import SignedInUser
+from cuttle.web.context import Address, CookieJar, Jar, MaybeSignedIn, SignedIn, TheApp, TheSite
 from cuttle.web.schemas.answers import Done, Entered
 from cuttle.web.schemas.requests import Credentials, LinkToken, PasswordReset, ResetRequest
 
 router = APIRouter(prefix="/api/auth", tags=["Signing in"])
 
 
-def _entered(jar: CookieJar, entry: Entry) -> Entered:
+def _entered(jar: CookieJar, entry: SignedInUser) -> Entered:
     user, token = entry
     jar.keep(token)
     return Entered(username=user.username, guest=user.kind == "guest")
@@ -21,7 +21,7 @@ async def register(
     body: Credentials, site: TheSite, current: MaybeSignedIn, address: Address, jar: Jar
 ) -> Entered:
     """Make an account and sign in. A guest who registers keeps their games."""
-    entry = await entering.register(site, body.username, body.password, current, address)
+    entry = await sign_in.register(site, body.username, body.password, current, address)
     return _entered(jar, entry)
 
 
@@ -29,7 +29,7 @@ async def register(
 async def login(
     body: Credentials, site: TheSite, current: MaybeSignedIn, address: Address, jar: Jar
 ) -> Entered:
-    entry = await entering.sign_in(site, body.username, body.password, current, address)
+    entry = await sign_in.sign_in(site, body.username, body.password, current, address)
     return _entered(jar, entry)
 
 
@@ -38,7 +38,7 @@ async def guest(site: TheSite, current: MaybeSignedIn, address: Address, jar: Ja
     """Sign in as a new guest. Someone who is signed in already stays who they are."""
     if current is not None:
         return Entered(username=current.user.username, guest=current.user.kind == "guest")
-    return _entered(jar, await entering.enter_as_guest(site, address))
+    return _entered(jar, await sign_in.sign_in_as_guest(site, address))
 
 
 @router.post("/logout")
@@ -57,9 +57,9 @@ async def logout_everywhere(site: TheSite, current: SignedIn, jar: Jar) -> Done:
 
 
 @router.post("/forgot")
-async def forgot(body: ResetRequest, club: TheClub, address: Address) -> Done:
+async def forgot(body: ResetRequest, app: TheApp, address: Address) -> Done:
     """Mail a reset link. The answer is the same whether or not the account exists."""
-    await credentials.request_reset(club.site, club.tasks, body.name_or_email, address)
+    await credentials.request_reset(app.site, app.tasks, body.name_or_email, address)
     return Done()
 
 

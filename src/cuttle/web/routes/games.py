@@ -6,7 +6,7 @@ from cuttle.games.archive import GameDetails, SeriesDetails
 from cuttle.games.ids import checked_id
 from cuttle.games.practice import practise
 from cuttle.games.store import load_game
-from cuttle.web.context import Address, GameId, TheClub, TheSite, Viewer
+from cuttle.web.context import Address, GameId, TheApp, TheSite, Viewer
 from cuttle.web.schemas.game import PracticeState, Replay, ReviewStatus
 from cuttle.web.schemas.requests import Practice
 
@@ -33,16 +33,16 @@ async def export(site: TheSite, game_id: GameId) -> PlainTextResponse:
 
 
 @router.get("/games/{game_id}/review")
-async def review(club: TheClub, game_id: GameId) -> ReviewStatus:
-    return ReviewStatus.model_validate(await club.reviewer.status(game_id))
+async def review(app: TheApp, game_id: GameId) -> ReviewStatus:
+    return ReviewStatus.model_validate(await app.reviewer.status(game_id))
 
 
 @router.post("/games/{game_id}/review")
 async def request_review(
-    club: TheClub, game_id: GameId, viewer: Viewer, address: Address
+    app: TheApp, game_id: GameId, viewer: Viewer, address: Address
 ) -> ReviewStatus:
     """Have a finished game reviewed, unless it has been. Poll the same URL for progress."""
-    status = await club.reviewer.request(game_id, viewer.id if viewer else None, address)
+    status = await app.reviewer.request(game_id, viewer.id if viewer else None, address)
     return ReviewStatus.model_validate(status)
 
 

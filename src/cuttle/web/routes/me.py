@@ -2,11 +2,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
-from cuttle.club import credentials
-from cuttle.club.me import Account, Me, account_of, me_of
-from cuttle.club.parting import delete_account
-from cuttle.club.personal_data import PersonalData, personal_data
 from cuttle.fairplay.log import mark_read
+from cuttle.services.accounts import credentials
+from cuttle.services.accounts.account_deletion import delete_account
+from cuttle.services.accounts.me import Account, Me, account_of, me_of
+from cuttle.services.accounts.personal_data import PersonalData, personal_data
 from cuttle.web.context import Address, AnyPlayer, Jar, Member, SignedIn, TheSite
 from cuttle.web.schemas.answers import Done
 from cuttle.web.schemas.requests import Deletion, EmailChange, PasswordChange

@@ -2,9 +2,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path
 
-from cuttle.club.moderation import Dossier, Ruling, dossier_of, moderate
 from cuttle.fairplay.log import LogEntry, log_entries
 from cuttle.fairplay.reports import Report, close_report, report_page
+from cuttle.services.moderation.rulings import Dossier, Ruling, dossier_of, moderate
 from cuttle.web.context import Moderator, Page, TheSite, require_moderator
 from cuttle.web.schemas.answers import Done, Named
 from cuttle.web.schemas.requests import NewRuling

@@ -3,11 +3,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 
 from cuttle.accounts.users import search_members
-from cuttle.club.profiles import Profile, games_of, profile_of
 from cuttle.games.finisher import Category
 from cuttle.games.game import RulesId
 from cuttle.games.history import Filters, GamePage
 from cuttle.ratings.leaderboard import Leaderboard, leaderboard_page
+from cuttle.services.social.profiles import Profile, games_of, profile_of
 from cuttle.web.context import Page, TheSite, Viewer
 from cuttle.web.schemas.answers import Names
 

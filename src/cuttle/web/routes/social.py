@@ -1,13 +1,13 @@
 from fastapi import APIRouter
 
 from cuttle.accounts.limits import FRIEND_REQUESTS_BY_USER, REPORTS_BY_USER
-from cuttle.club import parting
-from cuttle.club.me import Circle, circle_of
 from cuttle.fairplay.reports import file_report
 from cuttle.games.ids import checked_id
 from cuttle.lobby.challenges import Challenge, get_challenge
-from cuttle.lobby.friends import befriend
 from cuttle.lobby.overview import Lobby, lobby_overview
+from cuttle.services.accounts.me import Circle, circle_of
+from cuttle.services.social import blocking
+from cuttle.social.friends import befriend
 from cuttle.web.context import AnyPlayer, Member, TheSite
 from cuttle.web.schemas.answers import Done, FriendshipState
 from cuttle.web.schemas.requests import NewReport
@@ -42,19 +42,19 @@ async def add_friend(site: TheSite, user: Member, username: str) -> FriendshipSt
 @router.delete("/friends/{username}")
 async def remove_friend(site: TheSite, user: Member, username: str) -> FriendshipState:
     """Remove a friend, or decline or withdraw a request."""
-    await site.run(parting.unfriend, user.id, username)
+    await site.run(blocking.unfriend, user.id, username)
     return FriendshipState(friendship="none")
 
 
 @router.put("/blocks/{username}")
 async def block(site: TheSite, user: AnyPlayer, username: str) -> Done:
-    await site.run(parting.block, user.id, username)
+    await site.run(blocking.block, user.id, username)
     return Done()
 
 
 @router.delete("/blocks/{username}")
 async def unblock(site: TheSite, user: AnyPlayer, username: str) -> Done:
-    await site.run(parting.unblock, user.id, username)
+    await site.run(blocking.unblock, user.id, username)
     return Done()
 
 

@@ -3,8 +3,8 @@ from secrets import compare_digest
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from cuttle.club.metrics import exposition
 from cuttle.errors import NotFound, Unauthenticated
+from cuttle.services.metrics import exposition
 from cuttle.web.context import TheSite
 from cuttle.web.schemas.answers import Done, SiteFacts
 
@@ -37,5 +37,5 @@ async def metrics(site: TheSite, request: Request) -> Response:
         raise NotFound("page")
     offered = request.headers.get("authorization", "")
     if not compare_digest(offered.encode(), f"Bearer {token}".encode()):
-        raise Unauthenticated("bad_token", "Send CUTTLE_METRICS_TOKEN as a bearer token.")
+        raise Unauthenticated("bad_token")
     return Response(await site.read(exposition), media_type=CONTENT_TYPE_LATEST)

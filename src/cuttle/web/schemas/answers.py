@@ -1,8 +1,8 @@
 """Small answers that belong to no one feature."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from cuttle.lobby.friends import Friendship
+from cuttle.social.friends import Friendship
 
 
 class Done(BaseModel):
@@ -38,6 +38,8 @@ class SiteFacts(BaseModel):
 class ErrorDetail(BaseModel):
     code: str
     message: str
+    key: str = Field(description="The message's key in the catalogue, to say it in any language.")
+    params: dict[str, str | int | float] = Field(description="The values of its placeholders.")
     retry_after: int | None = None
 
 

@@ -11,11 +11,11 @@ from pydantic import (
     StringConstraints,
 )
 
-from cuttle.club.moderation import Measure
 from cuttle.fairplay.reports import ReportReason
 from cuttle.games.game import RulesId
 from cuttle.games.ids import checked_id
 from cuttle.games.series import BestOf
+from cuttle.services.moderation.rulings import Measure
 
 MAX_NOTE = 1000
 MAX_PRACTICE_MOVES = 200

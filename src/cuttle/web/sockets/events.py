@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from cuttle.accounts.limits import CHALLENGES_BY_USER
-from cuttle.club.audience import Visitor
-from cuttle.club.club import Club
+from cuttle.app import App
 from cuttle.errors import Invalid
 from cuttle.lobby import challenges
 from cuttle.lobby.queue import leave_queue
 from cuttle.lobby.rematches import offer_rematch
+from cuttle.services.sockets.hub import Socket
 from cuttle.time_control import TimeControl
 from cuttle.web.context import signed_out
 from cuttle.web.schemas import requests
@@ -22,14 +22,14 @@ Answer = Mapping[str, object] | None
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    club: Club
-    visitor: Visitor
+    app: App
+    socket: Socket
 
     @property
     def user_id(self) -> int:
-        if self.visitor.user_id is None:
+        if self.socket.user_id is None:
             raise signed_out()
-        return self.visitor.user_id
+        return self.socket.user_id
 
 
 Handler = Callable[[Caller, P], Awaitable[Answer]]
@@ -60,22 +60,22 @@ def on(
 
 @on("lobby:watch", Payload, public=True)
 async def watch_lobby(caller: Caller, _: Payload) -> Answer:
-    return {"lobby": await caller.club.lobby.watch(caller.visitor.id)}
+    return {"lobby": await caller.app.lobby.watch(caller.socket.id)}
 
 
 @on("lobby:unwatch", Payload, public=True)
 async def unwatch_lobby(caller: Caller, _: Payload) -> None:
-    caller.club.lobby.unwatch(caller.visitor.id)
+    caller.app.lobby.unwatch(caller.socket.id)
 
 
 @on("queue:join", requests.QueueJoin)
 async def join_queue(caller: Caller, asked: requests.QueueJoin) -> Answer:
-    return await caller.club.matchmaker.join(caller.user_id, asked.rated_only)
+    return await caller.app.matchmaker.join(caller.user_id, asked.rated_only)
 
 
 @on("queue:leave", Payload)
 async def quit_queue(caller: Caller, _: Payload) -> None:
-    await caller.club.site.run(leave_queue, caller.user_id)
+    await caller.app.site.run(leave_queue, caller.user_id)
 
 
 @on("challenge:create", requests.NewChallenge)
@@ -83,85 +83,85 @@ async def create_challenge(caller: Caller, asked: requests.NewChallenge) -> Answ
     try:
         clock = None if asked.clock is None else TimeControl.parse(asked.clock)
     except ValueError as error:
-        raise Invalid("invalid", f"clock: {error}.") from None
+        raise Invalid("invalid.field", field="clock", detail=str(error)) from None
     proposal = challenges.Proposal(asked.rules, asked.best_of, clock, asked.opponent, asked.open)
-    site = caller.club.site
+    site = caller.app.site
     await site.count(CHALLENGES_BY_USER, caller.user_id)
     return {"challenge_id": await site.run(challenges.create_challenge, caller.user_id, proposal)}
 
 
 @on("challenge:accept", ChallengeRef)
 async def accept_challenge(caller: Caller, asked: ChallengeRef) -> Answer:
-    site = caller.club.site
+    site = caller.app.site
     game = await site.run(challenges.accept_challenge, asked.challenge_id, caller.user_id)
     return {"game_id": game.id}
 
 
 @on("challenge:cancel", ChallengeRef)
 async def cancel_challenge(caller: Caller, asked: ChallengeRef) -> None:
-    await caller.club.site.run(challenges.cancel_challenge, asked.challenge_id, caller.user_id)
+    await caller.app.site.run(challenges.cancel_challenge, asked.challenge_id, caller.user_id)
 
 
 @on("bot:start", requests.BotStart)
 async def start_bot(caller: Caller, asked: requests.BotStart) -> Answer:
-    playing = caller.club.playing
-    return {"game_id": await playing.start_against_bot(caller.user_id, asked.rules, asked.level)}
+    games = caller.app.games
+    return {"game_id": await games.start_against_bot(caller.user_id, asked.rules, asked.level)}
 
 
 @on("game:join", GameRef, public=True)
 async def join_game(caller: Caller, asked: GameRef) -> None:
-    await caller.club.playing.join(caller.visitor, asked.game_id)
+    await caller.app.games.join(caller.socket, asked.game_id)
 
 
 @on("game:leave", GameRef, public=True)
 async def leave_game(caller: Caller, asked: GameRef) -> None:
-    await caller.club.playing.leave(caller.visitor, asked.game_id)
+    await caller.app.games.leave(caller.socket, asked.game_id)
 
 
 @on("game:move", requests.GameMove)
 async def move(caller: Caller, asked: requests.GameMove) -> None:
-    playing = caller.club.playing
-    await playing.move(caller.visitor, caller.user_id, asked.game_id, asked.ply, asked.move)
+    games = caller.app.games
+    await games.move(caller.socket, caller.user_id, asked.game_id, asked.ply, asked.move)
 
 
 @on("game:resign", GameRef)
 async def resign(caller: Caller, asked: GameRef) -> None:
-    await caller.club.playing.resign(caller.user_id, asked.game_id)
+    await caller.app.games.resign(caller.user_id, asked.game_id)
 
 
 @on("game:draw", GameRef)
 async def offer_draw(caller: Caller, asked: GameRef) -> None:
-    await caller.club.playing.offer_draw(caller.user_id, asked.game_id)
+    await caller.app.games.offer_draw(caller.user_id, asked.game_id)
 
 
 @on("game:decline", GameRef)
 async def decline(caller: Caller, asked: GameRef) -> None:
-    site = caller.club.site
+    site = caller.app.site
     await site.run(site.referee.decline, asked.game_id, caller.user_id)
 
 
 @on("game:claim", GameRef)
 async def claim(caller: Caller, asked: GameRef) -> None:
-    await caller.club.playing.claim(caller.user_id, asked.game_id)
+    await caller.app.games.claim(caller.user_id, asked.game_id)
 
 
 @on("game:rematch", GameRef)
 async def rematch(caller: Caller, asked: GameRef) -> None:
-    site = caller.club.site
+    site = caller.app.site
     await site.run(offer_rematch, site.referee, asked.game_id, caller.user_id)
 
 
 @on("series:leave", GameRef)
 async def leave_series(caller: Caller, asked: GameRef) -> None:
-    site = caller.club.site
+    site = caller.app.site
     await site.run(site.referee.leave_series, asked.game_id, caller.user_id)
 
 
 @on("game:phrase", requests.GamePhrase)
 async def say(caller: Caller, asked: requests.GamePhrase) -> None:
-    await caller.club.playing.say(caller.user_id, asked.game_id, asked.phrase)
+    await caller.app.games.say(caller.user_id, asked.game_id, asked.phrase)
 
 
 @on("game:hint", GameRef, in_turn=False)
 async def hint(caller: Caller, asked: GameRef) -> Answer:
-    return await caller.club.playing.hint(caller.user_id, asked.game_id)
+    return await caller.app.games.hint(caller.user_id, asked.game_id)

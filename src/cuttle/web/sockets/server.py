@@ -1,4 +1,4 @@
-"""The Socket.IO server, which is the club's outlet to its sockets."""
+"""The Socket.IO server, which is the hub's transport to its sockets."""
 
 import asyncio
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ import socketio
 from socketio.packet import ACK, EVENT
 from starlette.requests import cookie_parser
 
-from cuttle.club.club import Club
+from cuttle.app import App
 from cuttle.errors import Refusal
 from cuttle.web.context import COOKIE
 from cuttle.web.failures import error_body
@@ -45,9 +45,9 @@ class _TransportJson(_Json):
 
 
 class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
-    """Rooms and fan-out belong to the club, so this uses neither rooms nor a Redis manager."""
+    """Rooms and fan-out belong to the hub, so this uses neither rooms nor a Redis manager."""
 
-    club: Club
+    app: App
 
     def __init__(self) -> None:
         super().__init__(
@@ -62,21 +62,21 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
         engineio.packet.Packet.json = _TransportJson
         self._sessions: dict[str, Session] = {}
         self._answering: set[asyncio.Task[None]] = set()
-        self.on("connect", self._admit)
-        self.on("disconnect", self._see_out)
+        self.on("connect", self._on_connect)
+        self.on("disconnect", self._on_disconnect)
 
-    async def _admit(self, sid: str, environ: dict[str, Any], _auth: object = None) -> None:
+    async def _on_connect(self, sid: str, environ: dict[str, Any], _auth: object = None) -> None:
         token = cookie_parser(environ.get("HTTP_COOKIE", "")).get(COOKIE)
         try:
-            visitor = await self.club.door.admit(sid, token)
+            socket = await self.app.connections.add(sid, token)
         except Refusal as refusal:
             details = error_body(refusal)["error"]
             raise socketio.exceptions.ConnectionRefusedError(refusal.message, details) from None
-        self._sessions[sid] = Session(Caller(self.club, visitor), environ["asgi.send"])
+        self._sessions[sid] = Session(Caller(self.app, socket), environ["asgi.send"])
 
-    async def _see_out(self, sid: str, _reason: object = None) -> None:
+    async def _on_disconnect(self, sid: str, _reason: object = None) -> None:
         if session := self._sessions.pop(sid, None):
-            self.club.tasks.spawn(session.end())
+            self.app.tasks.spawn(session.end())
 
     async def _handle_event(
         self, eio_sid: str, namespace: str | None, id: int | None, data: object
@@ -105,7 +105,7 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
             if session := self._sessions.get(socket_id):
                 await session.send(frame)
 
-    async def dismiss(self, socket_id: str) -> None:
+    async def close_socket(self, socket_id: str) -> None:
         await self.disconnect(socket_id)
 
 

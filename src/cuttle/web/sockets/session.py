@@ -9,10 +9,10 @@ from pydantic import ValidationError
 from starlette.types import Send
 
 from cuttle.errors import Invalid, Refusal, TooSoon
-from cuttle.web.allowance import Allowance
 from cuttle.web.context import signed_out
 from cuttle.web.failures import INTERNAL, error_body, invalid_input
 from cuttle.web.sockets.events import EVENTS, Answer, Caller
+from cuttle.web.token_bucket import TokenBucket
 
 EVENTS_PER_SECOND = 30
 EVENTS_IN_A_BURST = 200
@@ -22,14 +22,14 @@ log = structlog.get_logger()
 
 
 class Session:
-    __slots__ = ("_allowance", "_send", "_turn", "_unanswered", "caller")
+    __slots__ = ("_bucket", "_send", "_turn", "_unanswered", "caller")
 
     def __init__(self, caller: Caller, send: Send) -> None:
         self.caller = caller
         self._send = send
         self._turn = asyncio.Lock()
         self._unanswered = 0
-        self._allowance = Allowance(EVENTS_PER_SECOND, EVENTS_IN_A_BURST)
+        self._bucket = TokenBucket(EVENTS_PER_SECOND, EVENTS_IN_A_BURST)
 
     async def send(self, frame: str) -> None:
         """Straight to the connection, which never makes us wait, and past Engine.IO's queue."""
@@ -51,18 +51,18 @@ class Session:
             self._unanswered -= 1
 
     def _count_event(self) -> None:
-        spent = self.caller.club.site.limited and not self._allowance.spend()
+        spent = self.caller.app.site.limited and not self._bucket.spend()
         if spent or self._unanswered > MAX_UNANSWERED:
-            raise TooSoon("rate_limited", "Too many events.", 1)
+            raise TooSoon("rate_limited.events", 1)
 
     async def _run(self, message: object) -> Answer:
         if isinstance(message, ValueError):
-            raise Invalid("invalid", str(message))
+            raise Invalid("invalid", detail=str(message))
         name, *arguments = message if isinstance(message, list) and message else [None]
         event = EVENTS.get(name) if isinstance(name, str) else None
         if event is None:
-            raise Invalid("unknown_event", "There is no such event.")
-        if not event.public and self.caller.visitor.user_id is None:
+            raise Invalid("unknown_event")
+        if not event.public and self.caller.socket.user_id is None:
             raise signed_out()
         payload = arguments[0] if arguments and arguments[0] is not None else {}
         try:
@@ -77,6 +77,6 @@ class Session:
     async def end(self) -> None:
         """The socket has closed. What it had already sent is dealt with first."""
         async with self._turn:
-            club, visitor = self.caller.club, self.caller.visitor
-            club.lobby.unwatch(visitor.id)
-            club.door.see_out(visitor)
+            app, socket = self.caller.app, self.caller.socket
+            app.lobby.unwatch(socket.id)
+            app.connections.remove(socket)

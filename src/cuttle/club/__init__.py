@@ -1,1 +1,0 @@
-"""Use cases that span features, and the loops that keep the site going."""

@@ -1,0 +1,55 @@
+"""The bounded, low-priority process pool in which bots and reviews think."""
+
+import asyncio
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import ParamSpec, TypeVar
+
+import structlog
+
+from cuttle.runtime import worker
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+WORKERS = min(4, os.cpu_count() or 1)
+ATTEMPTS = 3
+LEAST_EFFORT = 0.02
+
+log = structlog.get_logger()
+
+
+class ProcessPool:
+    def __init__(self) -> None:
+        self._executor: ProcessPoolExecutor | None = None
+        self._jobs = 0
+
+    @property
+    def effort(self) -> float:
+        """The share of its budget that one more job should use, to keep the queue short."""
+        return max(LEAST_EFFORT, min(1.0, WORKERS / (self._jobs + 1)))
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        self._jobs += 1
+        try:
+            for _ in range(ATTEMPTS):
+                executor = self._executor = self._executor or ProcessPoolExecutor(
+                    WORKERS, multiprocessing.get_context("spawn"), worker.prepare
+                )
+                try:
+                    return await asyncio.wrap_future(executor.submit(job, *args, **kwargs))
+                except BrokenProcessPool:
+                    if self._executor is executor:
+                        log.warning("a thinking process died")
+                        self.close()
+            raise RuntimeError("thinking processes keep dying")
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        if self._executor is not None:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor = None

@@ -1,0 +1,1 @@
+"""Use cases that span features, a folder for each area, and this process's sockets."""

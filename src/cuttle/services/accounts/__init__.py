@@ -1,0 +1,1 @@
+"""Signing in, credentials, a player's own pages, and deleting an account."""

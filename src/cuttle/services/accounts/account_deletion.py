@@ -1,0 +1,44 @@
+"""Taking a player out of play, and deleting an account."""
+
+from cuttle.accounts import blocks, links, sign_ins, users
+from cuttle.accounts.users import User
+from cuttle.db.transaction import Transaction
+from cuttle.fairplay.log import forget_subject
+from cuttle.fairplay.reports import forget_reports
+from cuttle.games.history import open_games
+from cuttle.games.referee import Referee
+from cuttle.lobby import challenges, queue
+from cuttle.ratings.ledger import set_listed
+from cuttle.services.accounts.credentials import require_password
+from cuttle.services.site import Site
+from cuttle.social import friends
+
+
+def take_out_of_play(tx: Transaction, referee: Referee, user_id: int) -> None:
+    """Nobody is left waiting for this player, and their sockets close."""
+    queue.forget_seeker(tx, user_id)
+    challenges.cancel_challenges_of(tx, user_id)
+    for game in open_games(tx.conn, user_id):
+        queue.requeue_after_no_show(tx, referee.withdraw(tx, game.id, user_id))
+    sign_ins.sign_out_everywhere(tx, user_id)
+
+
+def _delete(tx: Transaction, referee: Referee, user_id: int) -> None:
+    take_out_of_play(tx, referee, user_id)
+    set_listed(tx, user_id, False)
+    for forget in (
+        friends.forget_friendships,
+        blocks.forget_blocks,
+        links.revoke_links,
+        forget_reports,
+        forget_subject,
+        users.anonymise,
+    ):
+        forget(tx, user_id)
+
+
+async def delete_account(site: Site, user: User, password: str, address: str) -> None:
+    """Games stay in opponents' histories, under a name that says nothing."""
+    if user.kind != "guest":
+        await require_password(site, user, password, address)
+    await site.run(_delete, site.referee, user.id)

@@ -1,0 +1,57 @@
+"""Download my data."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from cuttle.accounts.limits import DOWNLOADS_BY_USER
+from cuttle.accounts.users import User
+from cuttle.fairplay.log import Notice, all_notices
+from cuttle.fairplay.reports import Report, reports_by
+from cuttle.games.archive import GameDetails, details_of
+from cuttle.games.history import finished_game_ids
+from cuttle.games.store import load_games
+from cuttle.ratings.leaderboard import Standing, standing_of
+from cuttle.ratings.ledger import RatingPoint, rating_history
+from cuttle.services.accounts.me import Account, account_of
+from cuttle.services.site import Site
+from cuttle.social.friends import Friend, friends_of
+
+GAMES_AT_A_TIME = 100
+
+
+@dataclass(frozen=True, slots=True)
+class PersonalData:
+    """All that the site keeps about one player, but for its hashes."""
+
+    account: Account
+    standing: Standing
+    ratings: list[RatingPoint]
+    friends: list[Friend]
+    reports_made: list[Report]
+    moderation: list[Notice]
+    games: list[GameDetails]
+
+
+def _with_games(
+    conn: Connection, user: User, games: list[GameDetails], wall: float
+) -> PersonalData:
+    return PersonalData(
+        account=account_of(conn, user, wall),
+        standing=standing_of(conn, user, wall),
+        ratings=rating_history(conn, user.id, limit=None),
+        friends=friends_of(conn, user.id, wall),
+        reports_made=reports_by(conn, user.id),
+        moderation=all_notices(conn, user.id),
+        games=sorted(games, key=lambda game: game.created_at),
+    )
+
+
+async def personal_data(site: Site, user: User) -> PersonalData:
+    await site.count(DOWNLOADS_BY_USER, user.id)
+    game_ids = await site.read(finished_game_ids, user.id)
+    games: list[GameDetails] = []
+    for start in range(0, len(game_ids), GAMES_AT_A_TIME):
+        batch = game_ids[start : start + GAMES_AT_A_TIME]
+        games += map(details_of, await site.read(load_games, batch))
+    return await site.read(_with_games, user, games, site.wall)

@@ -1,0 +1,50 @@
+"""Storing a move: in one statement when it can be, and otherwise under the game's lock."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from cuttle.db.transaction import Moment, Transaction
+from cuttle.errors import Refusal
+from cuttle.games.game import Game
+from cuttle.games.moves import TimeIsUp, after_move, outcome_by_play
+from cuttle.services.site import Site
+
+T = TypeVar("T")
+
+
+async def run_checking_timeout(
+    site: Site, game_id: str, step: Callable[[Transaction], T], now: Moment | None = None
+) -> T:
+    """Run a step on a game. If its clock has run out, the game ends on time first."""
+    try:
+        return await site.run_at(now or await site.heartbeat.now(), step)
+    except TimeIsUp:
+        now = await site.heartbeat.confirmed()
+        await site.run_at(now, site.referee.expire, game_id)
+        return await site.run_at(now, step)
+
+
+async def _from_memory(site: Site, game_id: str, seat: int, ply: int, text: str) -> Game | None:
+    """None for a move that ends the game, or that the remembered game cannot vouch for."""
+    now = await site.heartbeat.now()
+    remembered = site.hub.game(game_id)
+    if remembered is None:
+        return None
+    try:
+        game = after_move(remembered, seat, ply, text, now.site)
+    except (Refusal, TimeIsUp):
+        return None
+    if outcome_by_play(game) is not None:
+        return None
+    game = game.next_version()
+    return game if await site.store_move(game) else None
+
+
+async def make_move(site: Site, game_id: str, seat: int, ply: int, text: str) -> Game:
+    """Return once the move is durable and this process's sockets have been sent it."""
+    if game := await _from_memory(site, game_id, seat, ply, text):
+        await site.announce(game)
+        return game
+    return await run_checking_timeout(
+        site, game_id, lambda tx: site.referee.move(tx, game_id, seat, ply, text)
+    )

@@ -1,0 +1,1 @@
+"""Running the queue and the lobby's feed."""

@@ -1,0 +1,47 @@
+"""Running the queue."""
+
+from sqlalchemy import Connection
+
+from cuttle.errors import Refusal, Unavailable
+from cuttle.lobby import queue
+from cuttle.lobby.starting import end_seeks
+from cuttle.presence.connections import online_count
+from cuttle.runtime.background import Loop
+from cuttle.services.metrics import QUEUE_WAIT_SECONDS
+from cuttle.services.site import Site
+
+
+def _counts(conn: Connection) -> dict[str, int]:
+    return {"online": online_count(conn), "seeking": queue.seeking_count(conn)}
+
+
+class Matchmaker:
+    """Every process pairs. Starting a pair takes both seeks, so only one of them succeeds."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self.loop = Loop(self._pair, 1)
+
+    async def join(self, user_id: int, rated_only: bool) -> dict[str, int]:
+        """Return how many are online and seeking."""
+        await self._site.run(queue.join_queue, user_id, rated_only)
+        counts = await self._site.read(_counts)
+        self.loop.wake()
+        return counts
+
+    async def _pair(self) -> None:
+        site = self._site
+        now = await site.heartbeat.now()
+        for pair in await site.read(queue.plan_pairs, now.site):
+            try:
+                await site.run(queue.start_pair, pair, site.settings.ranked_clock)
+            except Unavailable:
+                raise
+            except Refusal:
+                continue
+            for seek in pair:
+                QUEUE_WAIT_SECONDS.observe(max(0.0, now.site - seek.since))
+
+    async def drop_strays(self) -> None:
+        if strays := await self._site.read(queue.stray_seekers):
+            await self._site.run(end_seeks, strays)

@@ -1,0 +1,118 @@
+"""Running a use case: one transaction at one time, and then telling whom it concerns."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+
+from cuttle.accounts.limits import Limit, count_request, uncount_request
+from cuttle.accounts.users import bump_versions
+from cuttle.db.batching import Batched
+from cuttle.db.database import Database
+from cuttle.db.transaction import Moment, News, Transaction
+from cuttle.errors import Unavailable
+from cuttle.games.game import Game
+from cuttle.games.move_store import store_moves
+from cuttle.games.referee import Referee
+from cuttle.presence.heartbeat import Heartbeat
+from cuttle.runtime.relay import Hint, Relay
+from cuttle.services.sockets.hub import SocketHub, Transport
+from cuttle.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def perform(conn: Connection, now: Moment, step: Callable[[Transaction], T]) -> tuple[T, News]:
+    """Run a step inside a transaction, leaving a mark that every process will find."""
+    tx = Transaction(conn, now)
+    result = step(tx)
+    bump_versions(conn, tx.news.users)
+    return result, tx.news
+
+
+class Site:
+    def __init__(self, settings: Settings, database: Database, transport: Transport) -> None:
+        self.settings = settings
+        self.database = database
+        self.heartbeat = Heartbeat(database)
+        self.hub = SocketHub(transport, database, self.heartbeat, settings.abandon_seconds)
+        self.referee = Referee(settings.abandon_seconds, settings.rated_rematches)
+        self.relay = Relay(settings.redis_url) if settings.redis_url else None
+        self.limited = settings.rate_limits == "on"
+        self.store_move: Batched[Game, bool] = Batched(
+            lambda moved: database.write_urgently(lambda conn: store_moves(conn, moved))
+        )
+
+    @property
+    def wall(self) -> float:
+        return self.heartbeat.estimate().wall
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.database.read(lambda conn: query(conn, *args, **kwargs))
+
+    async def run(
+        self, step: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.run_at(await self.heartbeat.now(), step, *args, **kwargs)
+
+    async def run_at(
+        self,
+        now: Moment,
+        step: Callable[Concatenate[Transaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        result, news = await self.database.write(
+            lambda conn: perform(conn, now, lambda tx: step(tx, *args, **kwargs))
+        )
+        if isinstance(result, Game):
+            await self.hub.show(result)  # spares reading it back
+        if news.users or news.games:
+            self._relay({"users": list(news.users), "games": news.games})
+            await self._deliver(news)
+        return result
+
+    async def announce(self, game: Game) -> None:
+        """For a change that was stored without `run`."""
+        self._relay({"games": {game.id: game.version}})
+        await self.hub.show(game)
+
+    async def tell_table(self, game_id: str, event: str, payload: object) -> None:
+        """For what is not stored, and may be missed."""
+        self._relay({"table": [game_id, event, payload]})
+        await self.hub.tell_table(game_id, event, payload)
+
+    async def receive(self, hints: list[Hint]) -> None:
+        """Act on what other processes have sent."""
+        news = News()
+        for hint in hints:
+            news.users.update(hint.get("users", ()))
+            for game_id, version in hint.get("games", {}).items():
+                news.games[game_id] = max(version, news.games.get(game_id, 0))
+            if "table" in hint:
+                await self.hub.tell_table(*hint["table"])
+        await self._deliver(news)
+
+    def _relay(self, hint: Hint) -> None:
+        if self.relay is not None:
+            self.relay.send(hint)
+
+    async def _deliver(self, news: News) -> None:
+        # The change is stored, so this must not fail its request. Reconciling will deliver it.
+        with suppress(Unavailable):
+            await self.hub.catch_up_games(news.games)
+            await self.hub.catch_up_users(news.users)
+
+    async def count(self, limit: Limit, who: object) -> None:
+        """Count a request, and refuse it if it is over the limit."""
+        if self.limited:
+            await self.database.write_one(lambda conn: count_request(conn, limit, who, self.wall))
+
+    async def uncount(self, limit: Limit, who: object) -> None:
+        if self.limited:
+            await self.database.write_one(lambda conn: uncount_request(conn, limit, who))

@@ -1,0 +1,81 @@
+"""What anyone may read about a player."""
+
+from dataclasses import asdict, dataclass, replace
+
+from sqlalchemy import Connection
+
+from cuttle.accounts.blocks import has_blocked
+from cuttle.accounts.users import User, user_named
+from cuttle.games.history import (
+    Filters,
+    GamePage,
+    Record,
+    Score,
+    game_page,
+    head_to_head,
+    records_of,
+)
+from cuttle.games.seats import seated_game_id
+from cuttle.presence.connections import socket_count
+from cuttle.ratings.leaderboard import Standing, standing_of
+from cuttle.ratings.ledger import RatingPoint, rating_history
+from cuttle.social.friends import Friendship, friendship_between
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    friendship: Friendship
+    blocked: bool
+    """By the viewer."""
+    head_to_head: Score
+    """The viewer's wins and losses against this player."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Profile(Standing):
+    guest: bool
+    moderator: bool
+    suspended: bool
+    created_at: float
+    online: bool
+    game_id: str | None
+    """The game that they are playing against a person."""
+    records: list[Record]
+    history: list[RatingPoint]
+    relation: Relation | None
+    """Null for a signed-out viewer, and on one's own profile."""
+
+
+def _relation(conn: Connection, viewer_id: int, user_id: int) -> Relation:
+    return Relation(
+        friendship_between(conn, viewer_id, user_id),
+        has_blocked(conn, viewer_id, user_id),
+        head_to_head(conn, viewer_id, user_id),
+    )
+
+
+def profile_of(conn: Connection, username: str, viewer: User | None, wall: float) -> Profile:
+    return profile_for(conn, user_named(conn, username), viewer, wall)
+
+
+def profile_for(conn: Connection, user: User, viewer: User | None, wall: float) -> Profile:
+    return Profile(
+        **asdict(standing_of(conn, user, wall)),
+        guest=user.kind == "guest",
+        moderator=user.moderator,
+        suspended=user.is_suspended(wall),
+        created_at=user.created_at,
+        online=socket_count(conn, user.id) > 0,
+        game_id=seated_game_id(conn, user.id),
+        records=records_of(conn, user.id),
+        history=rating_history(conn, user.id),
+        relation=_relation(conn, viewer.id, user.id) if viewer and viewer.id != user.id else None,
+    )
+
+
+def games_of(
+    conn: Connection, username: str, filters: Filters, opponent: str | None, page: int
+) -> GamePage:
+    if opponent:
+        filters = replace(filters, opponent_id=user_named(conn, opponent).id)
+    return game_page(conn, user_named(conn, username).id, filters, page)
