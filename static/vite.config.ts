@@ -1,14 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { firstGame } from './bundling/first-game';
+import { firstGameChunks } from './bundling/first-game';
+import { messages } from './bundling/messages';
 
 const server = `http://127.0.0.1:${process.env.CUTTLE_PORT ?? 8000}`;
 
 export default defineConfig({
   plugins: [
     svelte(),
-    firstGame(),
+    messages(),
     compression({
       algorithms: ['brotliCompress', 'gzip'],
       include: /\.(html|css|js|svg|json|webmanifest|txt)$/,
@@ -19,6 +20,7 @@ export default defineConfig({
     // The Content-Security-Policy allows data: for images alone.
     assetsInlineLimit: (file) => /(scales|waves)\.svg$/.test(file),
     modulePreload: { polyfill: false },
+    rollupOptions: { output: { manualChunks: firstGameChunks } },
   },
   server: {
     // The Host header is kept, so the server's origin check sees a same-site request.

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import Banners from './notifications/Banners.svelte';
   import { route } from './router.svelte';
-  import Dock from './shell/Dock.svelte';
   import Footer from './shell/Footer.svelte';
   import Header from './shell/Header.svelte';
   import Outlet from './shell/Outlet.svelte';
@@ -21,7 +21,7 @@
     <main id="main" tabindex="-1">{@render page()}</main>
     <Footer />
   {/if}
-  <Dock />
+  <Banners />
 </div>
 <Toasts />
 

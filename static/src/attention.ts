@@ -4,11 +4,11 @@ import { t } from './i18n';
 const IDLE_MS = 20_000;
 
 let pageTitle = document.title;
-let call: string | null = null;
+let alert: string | null = null;
 let lastInput = performance.now();
 
 function showTitle(): void {
-  document.title = call ? `● ${call}` : pageTitle;
+  document.title = alert ? `● ${alert}` : pageTitle;
 }
 
 export function setTitle(page: string): void {
@@ -22,15 +22,15 @@ export function isAttentive(): boolean {
 }
 
 /** While the visitor is away, show `text` as the tab's title. It goes when they are back. */
-export function callAttention(text: string): void {
+export function requestAttention(text: string): void {
   if (isAttentive()) return;
-  call = text;
+  alert = text;
   showTitle();
 }
 
 export function clearAttention(): void {
-  if (call === null) return;
-  call = null;
+  if (alert === null) return;
+  alert = null;
   showTitle();
 }
 

@@ -34,14 +34,14 @@ export function navigate(url: string, { replace = false } = {}): void {
 }
 
 /** How far down this entry of the history was when the visitor went on from it. */
-export function placeLeft(): number {
+export function savedScroll(): number {
   return history.state?.left ?? 0;
 }
 
 /** The address of the sign-in or registration page that leads back to the present one. */
 export function returningHere(page: '/login' | '/register'): string {
-  const atDoor = ['Login', 'Register', 'Forgot', 'Reset'].includes(match.page);
-  const next = atDoor ? nextPath() : path;
+  const signingIn = ['Login', 'Register', 'Forgot', 'Reset'].includes(match.page);
+  const next = signingIn ? nextPath() : path;
   return next === '/' ? page : `${page}?next=${encodeURIComponent(next)}`;
 }
 

@@ -1,5 +1,4 @@
 import type { Component } from 'svelte';
-import { loadLaterMessages } from './i18n';
 
 export interface Route {
   /** A file in pages/, which receives the pattern's `:parameters` as props. */
@@ -33,11 +32,8 @@ const ROUTES: Record<string, Route> = {
 
 const PAGES = import.meta.glob<Component<Params>>('./pages/*.svelte', { import: 'default' });
 
-export async function loadPage(page: string): Promise<Component<Params>> {
-  const load = PAGES[`./pages/${page}.svelte`] ?? PAGES['./pages/NotFound.svelte'];
-  const first = page === 'Home' || page === 'Game';
-  const [component] = await Promise.all([load(), first || loadLaterMessages()]);
-  return component;
+export function loadPage(page: string): Promise<Component<Params>> {
+  return (PAGES[`./pages/${page}.svelte`] ?? PAGES['./pages/NotFound.svelte'])();
 }
 
 function decode(segment: string): string {

@@ -1,21 +1,21 @@
 <script lang="ts">
   import { http } from '../api/http';
   import type { components } from '../api/schema';
+  import { unblock } from '../friends/relations';
   import { t } from '../i18n';
-  import Action from '../people/Action.svelte';
-  import FormDialog from '../people/FormDialog.svelte';
-  import Loaded from '../people/Loaded.svelte';
-  import Panel from '../people/Panel.svelte';
-  import Person from '../people/Person.svelte';
-  import { unblock } from '../people/relations';
-  import { Resource } from '../people/resource.svelte';
   import type { Me } from '../session.svelte';
+  import ActionButton from '../ui/ActionButton.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import PersonRow from '../ui/PersonRow.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import DeleteDialog from './DeleteDialog.svelte';
   import EmailDialog from './EmailDialog.svelte';
-  import { leave } from './leaving';
   import PasswordDialog from './PasswordDialog.svelte';
+  import { leave } from './redirect';
   import Setting from './Setting.svelte';
   import { sendsMail } from './site';
 
@@ -92,11 +92,11 @@
       {#if blocked.length}
         <ul class="rows">
           {#each blocked as username (username)}
-            <Person player={{ username }}>
-              <Action size="small" run={() => unblock(username).then(resource.reload)}>
+            <PersonRow player={{ username }}>
+              <ActionButton size="small" run={() => unblock(username).then(resource.reload)}>
                 {t('block.undo')}
-              </Action>
-            </Person>
+              </ActionButton>
+            </PersonRow>
           {/each}
         </ul>
       {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { http } from '../api/http';
   import { t } from '../i18n';
-  import FormDialog from '../people/FormDialog.svelte';
   import type { Me } from '../session.svelte';
-  import { leave } from './leaving';
+  import FormDialog from '../ui/FormDialog.svelte';
   import PasswordField from './PasswordField.svelte';
+  import { leave } from './redirect';
 
   let { me, onclose }: { me: Me; onclose: () => void } = $props();
 

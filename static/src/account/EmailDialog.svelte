@@ -1,8 +1,8 @@
 <script lang="ts">
   import { http } from '../api/http';
   import { t } from '../i18n';
-  import FormDialog from '../people/FormDialog.svelte';
   import Field from '../ui/Field.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
   import PasswordField from './PasswordField.svelte';
 
   interface Props {

@@ -2,11 +2,11 @@
   import type { Snippet } from 'svelte';
   import { ApiError, http } from '../api/http';
   import { t } from '../i18n';
-  import Form from '../people/Form.svelte';
   import { route } from '../router.svelte';
   import Button from '../ui/Button.svelte';
-  import Doorway from '../ui/Doorway.svelte';
-  import { leave } from './leaving';
+  import CardPage from '../ui/CardPage.svelte';
+  import Form from '../ui/Form.svelte';
+  import { leave } from './redirect';
 
   interface Props {
     purpose: 'reset' | 'confirm';
@@ -38,11 +38,11 @@
 </script>
 
 {#if route.hash && route.hash !== refused}
-  <Doorway title={t(`${purpose}.title`)} lead={t(`${purpose}.lead`)}>
+  <CardPage title={t(`${purpose}.title`)} lead={t(`${purpose}.lead`)}>
     <Form action={t(`${purpose}.action`)} run={redeem} {children} />
-  </Doorway>
+  </CardPage>
 {:else}
-  <Doorway title={t('reset.dead')} lead={t('reset.dead.text')}>
+  <CardPage title={t('reset.dead')} lead={t('reset.dead.text')}>
     <Button
       variant="primary"
       href={NEXT[purpose].again}
@@ -50,5 +50,5 @@
     >
       {t('reset.again')}
     </Button>
-  </Doorway>
+  </CardPage>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { http } from '../api/http';
   import { t } from '../i18n';
-  import FormDialog from '../people/FormDialog.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
   import { toast } from '../ui/toast.svelte';
   import PasswordField from './PasswordField.svelte';
 

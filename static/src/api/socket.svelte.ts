@@ -57,7 +57,7 @@ export async function request<T = object>(event: string, payload: object = {}): 
 }
 
 /** Like `request`, but a refusal is thrown as an `ApiError`. */
-export async function demand<T = object>(event: string, payload: object = {}): Promise<T> {
+export async function requestOrThrow<T = object>(event: string, payload: object = {}): Promise<T> {
   const ack = await request<T>(event, payload);
   if (!ack.ok) throw new ApiError(ack.error.code, ack.error.message);
   return ack;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '../i18n';
   import { clockName, rulesName } from '../lobby/choices';
-  import { preferences } from '../preferences.svelte';
   import { inSeries } from '../lobby/games';
+  import { preferences } from '../preferences.svelte';
   import Button from '../ui/Button.svelte';
-  import Mark from '../ui/Mark.svelte';
+  import Logo from '../ui/Logo.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import type { LiveGame } from './live.svelte';
   import { PHRASES } from './phrases.svelte';
@@ -46,7 +46,7 @@
 {/snippet}
 
 <div class="about">
-  <Mark size={44} />
+  <Logo size={44} />
   <div class="grow">
     {#each [1 - (seat ?? 0), seat ?? 0] as at (at)}<p>
         <PlayerName player={game.players[at]} />

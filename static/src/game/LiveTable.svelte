@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { setTitle } from '../attention';
-  import { loadLaterMessages, t } from '../i18n';
+  import { t } from '../i18n';
   import { preferences } from '../preferences.svelte';
   import { advise, nameOf } from '../table/prose';
   import Table from '../table/Table.svelte';
@@ -9,13 +9,13 @@
   import Dialog from '../ui/Dialog.svelte';
   import { Task } from '../ui/task.svelte';
   import { watchForAlerts } from './alerts.svelte';
-  import Bubble from './Bubble.svelte';
   import Clock from './Clock.svelte';
   import Confirm from './Confirm.svelte';
   import GamePanel from './GamePanel.svelte';
   import type { LiveGame } from './live.svelte';
   import Meta from './Meta.svelte';
   import Notices from './Notices.svelte';
+  import PhraseBubble from './PhraseBubble.svelte';
   import { listenForPhrases } from './phrases.svelte';
   import Result from './Result.svelte';
   import type { Question, Snapshot } from './types';
@@ -70,7 +70,7 @@
         age={live.age}
         mine={seat === game.seat}
       />{/if}
-    <Bubble phrase={said[seat]} name={names[seat]} />
+    <PhraseBubble phrase={said[seat]} name={names[seat]} />
   {/snippet}
   {#snippet banner()}
     <Notices {live} {game} />
@@ -94,7 +94,7 @@
 {:else if question === 'leave'}
   <Confirm what="leave" onconfirm={() => live.send('series:leave')} onclose={dismiss} />
 {:else if question === 'report' && game.seat !== null}
-  {#await Promise.all( [import('../people/ReportDialog.svelte'), loadLaterMessages()] ) then [{ default: ReportDialog }]}
+  {#await import('../profile/ReportDialog.svelte') then { default: ReportDialog }}
     <ReportDialog
       username={game.players[1 - game.seat].username}
       gameId={game.game_id}

@@ -4,7 +4,7 @@
   import { shortNameOf } from '../table/prose';
   import Button from '../ui/Button.svelte';
   import type { LiveGame } from './live.svelte';
-  import Strip from './Strip.svelte';
+  import NoticeBar from './NoticeBar.svelte';
   import type { Snapshot } from './types';
   import { formatTime } from './wording';
 
@@ -17,30 +17,30 @@
 </script>
 
 {#if connection.lost || live.retrying}
-  <Strip bad icon="offline" text={t(connection.lost ? lost : 'notice.retrying')} />
+  <NoticeBar bad icon="offline" text={t(connection.lost ? lost : 'notice.retrying')} />
 {:else if game.status !== 'playing'}
   <!-- Only a game in play has absences and offers. -->
 {:else if gone !== undefined}
   {const name = $derived(shortNameOf(game.players[gone]))}
   {const left = $derived(live.left(game.away?.[gone] ?? 0))}
   {#if game.seat === null}
-    <Strip icon="leave" text={t('notice.gone', { name })} />
+    <NoticeBar icon="leave" text={t('notice.gone', { name })} />
   {:else if left}
-    <Strip icon="leave" text={t('notice.away', { name })} countdown={formatTime(left)} />
+    <NoticeBar icon="leave" text={t('notice.away', { name })} countdown={formatTime(left)} />
   {:else}
-    <Strip icon="leave" text={t('notice.gone', { name })}>
+    <NoticeBar icon="leave" text={t('notice.gone', { name })}>
       <Button variant="primary" size="small" onclick={() => live.send('game:claim')}>
         {t('notice.claim')}
       </Button>
-    </Strip>
+    </NoticeBar>
   {/if}
 {:else if offerer !== null && offerer === game.seat}
-  <Strip icon="half" text={t('notice.draw.mine')}>
+  <NoticeBar icon="half" text={t('notice.draw.mine')}>
     <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.withdraw')}</Button>
-  </Strip>
+  </NoticeBar>
 {:else if offerer !== null && game.seat !== null}
-  <Strip icon="half" text={t('notice.draw', { name: shortNameOf(game.players[offerer]) })}>
+  <NoticeBar icon="half" text={t('notice.draw', { name: shortNameOf(game.players[offerer]) })}>
     <Button size="small" onclick={() => live.send('game:draw')}>{t('notice.accept')}</Button>
     <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.decline')}</Button>
-  </Strip>
+  </NoticeBar>
 {/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { inSeries } from '../lobby/games';
   import { search, seek } from '../lobby/play.svelte';
   import { shortNameOf } from '../table/prose';
-  import { inSeries } from '../lobby/games';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { Task } from '../ui/task.svelte';

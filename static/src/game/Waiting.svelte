@@ -2,7 +2,7 @@
   import { t } from '../i18n';
   import { nameOf } from '../table/prose';
   import Button from '../ui/Button.svelte';
-  import Doorway from '../ui/Doorway.svelte';
+  import CardPage from '../ui/CardPage.svelte';
 
   import type { LiveGame } from './live.svelte';
   import Notices from './Notices.svelte';
@@ -20,7 +20,7 @@
   const binding = $derived(['queue', 'rematch', 'guest'].includes(game.rated_reason));
 </script>
 
-<Doorway title={t('waiting.title', { name })} lead={t(invited ? 'waiting.host' : 'waiting.lead')}>
+<CardPage title={t('waiting.title', { name })} lead={t(invited ? 'waiting.host' : 'waiting.lead')}>
   <p class="soft small">{ratedText(game.rated, game.rated_reason)} · {seriesText(game)}</p>
 
   <p>{t('waiting.countdown')} <b role="timer">{formatTime(live.left(game.waiting?.ms ?? 0))}</b></p>
@@ -30,7 +30,7 @@
   {:else if !binding}
     <Button onclick={() => live.send('game:resign')}>{t('waiting.abort')}</Button>
   {/if}
-</Doorway>
+</CardPage>
 
 <style>
   p {

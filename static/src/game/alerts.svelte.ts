@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { callAttention, clearAttention, isAttentive } from '../attention';
+import { requestAttention, clearAttention, isAttentive } from '../attention';
 import { t } from '../i18n';
 import { play } from '../sound';
 import type { Snapshot } from './types';
@@ -11,7 +11,7 @@ export function watchForAlerts(read: () => Snapshot): void {
 
   function call(text: string): void {
     if (!isAttentive()) play('turn');
-    callAttention(text);
+    requestAttention(text);
   }
 
   function compare(now: Snapshot): void {
@@ -20,7 +20,7 @@ export function watchForAlerts(read: () => Snapshot): void {
     const other = 1 - seat;
     if (now.status === 'over' && before?.status === 'playing') {
       play(now.outcome?.winner === other ? 'lose' : 'win');
-      callAttention(verdict(now).title);
+      requestAttention(verdict(now).title);
     } else if (now.to_move === seat && (before?.to_move !== seat || before.ply !== now.ply))
       call(t('prompt.turn'));
     else if (now.draw_offer === other && before?.draw_offer !== other) call(t('alert.draw'));

@@ -2,9 +2,9 @@
   import { t } from '../i18n';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
-  import Mark from '../ui/Mark.svelte';
+  import Logo from '../ui/Logo.svelte';
   import { LESSONS } from './lessons';
-  import Offer from './Offer.svelte';
+  import PlayButtons from './PlayButtons.svelte';
   import type { Tutor } from './tutor.svelte';
 
   /** What the coach says, and the way on from there. */
@@ -20,7 +20,7 @@
 <section class="themed" aria-label={t('learn.coach')} data-stage={stage}>
   <div class={['coach', stage, { finished }]}>
     <span class="face">
-      <Mark size={56} />
+      <Logo size={56} />
       {#if stage === 'done'}<span class="tick"><Icon name="check" size="1em" /></span>{/if}
     </span>
     <div aria-live="polite">
@@ -34,7 +34,7 @@
       {/key}
     </div>
     {#if finished}
-      <div class="buttons" {@attach takeFocus}><Offer /></div>
+      <div class="buttons" {@attach takeFocus}><PlayButtons /></div>
     {:else if stage === 'done'}
       <div class="buttons" {@attach takeFocus}>
         <Button variant="primary" onclick={() => tutor.open(tutor.index + 1)}>

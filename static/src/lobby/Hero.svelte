@@ -1,13 +1,13 @@
 <script lang="ts">
   import cuttlefish from '../assets/cuttlefish.svg';
   import { t } from '../i18n';
-  import Sea from '../ui/Sea.svelte';
+  import Backdrop from '../ui/Backdrop.svelte';
   import CardFan from './CardFan.svelte';
   import StartButtons from './StartButtons.svelte';
 </script>
 
 <div class="shore">
-  <Sea>
+  <Backdrop>
     <div class="hero">
       <div class="art">
         <img src={cuttlefish} alt="" width="535" height="222" />
@@ -19,7 +19,7 @@
         <StartButtons />
       </div>
     </div>
-  </Sea>
+  </Backdrop>
 </div>
 
 <style>

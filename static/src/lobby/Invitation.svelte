@@ -3,7 +3,7 @@
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
-  import Doorway from '../ui/Doorway.svelte';
+  import CardPage from '../ui/CardPage.svelte';
   import Notice from '../ui/Notice.svelte';
   import { Task } from '../ui/task.svelte';
   import { clockName, lengthName, rulesName } from './choices';
@@ -23,7 +23,7 @@
   const cancel = () => acting.run(() => cancelChallenge(id));
 </script>
 
-<Doorway title={t(`join.${role}`, names)} lead={t(`join.${role}.text`, names)}>
+<CardPage title={t(`join.${role}`, names)} lead={t(`join.${role}.text`, names)}>
   <dl>
     <div>
       <dt class="eyebrow">{t('setup.rules')}</dt>
@@ -53,9 +53,9 @@
       busy={acting.busy}
       onclick={() => acting.run(() => acceptChallenge(id))}
     >
-      {t(session.me ? 'call.sit' : 'join.asGuest')}
+      {t(session.me ? 'banner.sit' : 'join.asGuest')}
     </Button>
-    {#if opponent}<Button busy={acting.busy} onclick={cancel}>{t('call.decline')}</Button>{/if}
+    {#if opponent}<Button busy={acting.busy} onclick={cancel}>{t('banner.decline')}</Button>{/if}
   {/if}
   {#if !hosting}
     <p class="cluster small">
@@ -63,7 +63,7 @@
       <a href="/rules">{t('nav.rules')}</a>
     </p>
   {/if}
-</Doorway>
+</CardPage>
 
 <style>
   dl {

@@ -2,16 +2,16 @@
   import { t } from '../i18n';
   import EmptyState from '../ui/EmptyState.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
-  import Board from './Board.svelte';
   import { describeGame } from './choices';
   import { gameWithPerson } from './games';
+  import LobbyPanel from './LobbyPanel.svelte';
   import PlayerRow from './PlayerRow.svelte';
   import type { Lobby } from './types';
 
   let { games }: { games: Lobby['games'] } = $props();
 </script>
 
-<Board title={t('lobby.games')}>
+<LobbyPanel title={t('lobby.games')}>
   {#if games.length}
     <ul class="rows">
       {#each games as game (game.game_id)}
@@ -31,4 +31,4 @@
   {:else}
     <EmptyState icon="eye" title={t('lobby.games.empty')} text={t('lobby.games.empty.text')} />
   {/if}
-</Board>
+</LobbyPanel>

@@ -7,9 +7,9 @@
   import ErrorState from '../ui/ErrorState.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import Switch from '../ui/Switch.svelte';
-  import Company from './Company.svelte';
   import { feed, fetchLobby, watchLobby } from './feed.svelte';
   import LiveGames from './LiveGames.svelte';
+  import OnlineFriends from './OnlineFriends.svelte';
   import OpenTables from './OpenTables.svelte';
   import Unfinished from './Unfinished.svelte';
 
@@ -46,7 +46,7 @@
     <div class="boards">
       <OpenTables tables={lobby.tables} />
       <LiveGames games={lobby.games} />
-      {#if session.me}{#key session.me.username}<Company me={session.me} />{/key}{/if}
+      {#if session.me}{#key session.me.username}<OnlineFriends me={session.me} />{/key}{/if}
     </div>
   {:else}
     <div class="pending panel">

@@ -3,9 +3,9 @@
   import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import Board from './Board.svelte';
   import ChallengeDialog from './ChallengeDialog.svelte';
   import { describeTable } from './choices';
+  import LobbyPanel from './LobbyPanel.svelte';
   import { acceptChallenge } from './play.svelte';
   import PlayerRow from './PlayerRow.svelte';
   import type { Challenge } from './types';
@@ -15,7 +15,7 @@
   let creating = $state(false);
 </script>
 
-<Board title={t('lobby.tables')}>
+<LobbyPanel title={t('lobby.tables')}>
   {#snippet action()}
     <Button variant="ghost" size="small" icon="plus" onclick={() => (creating = true)}>
       {t('lobby.tables.create')}
@@ -40,6 +40,6 @@
   {:else}
     <EmptyState title={t('lobby.tables.empty')} text={t('lobby.tables.empty.text')} />
   {/if}
-</Board>
+</LobbyPanel>
 
 {#if creating}<ChallengeDialog open onclose={() => (creating = false)} />{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { demand } from '../api/socket.svelte';
+  import { requestOrThrow } from '../api/socket.svelte';
   import { t } from '../i18n';
   import { navigate } from '../router.svelte';
   import { refresh, session } from '../session.svelte';
@@ -28,7 +28,7 @@
     if (!own.opponent_ready) {
       return invite({ rules, clock, best_of: series.best_of ?? 1, opponent: player.username });
     }
-    await demand('game:rematch', { game_id });
+    await requestOrThrow('game:rematch', { game_id });
     await refresh();
     navigate(`/game/${gameWithPerson()?.game.game_id ?? game_id}`);
   }

@@ -23,7 +23,7 @@
   <div class="main">
     {#if own}
       <Button variant="primary" size="large" wide icon="cards" href="/game/{own.game.game_id}">
-        {t(own.game.status === 'waiting' ? 'call.sit' : 'call.return')}
+        {t(own.game.status === 'waiting' ? 'banner.sit' : 'banner.return')}
       </Button>
     {:else}
       <Button

@@ -2,9 +2,9 @@
   import { t } from '../i18n';
   import type { Me } from '../session.svelte';
   import Badge from '../ui/Badge.svelte';
-  import Board from './Board.svelte';
   import { describeTable, lengthName, rulesName } from './choices';
   import { gameWithComputer, opponentIn } from './games';
+  import LobbyPanel from './LobbyPanel.svelte';
   import PlayerRow from './PlayerRow.svelte';
   import type { OwnGame } from './types';
 
@@ -23,7 +23,7 @@
 </script>
 
 {#if computer || me.series.length || sent.length}
-  <Board title={t('lobby.unfinished')}>
+  <LobbyPanel title={t('lobby.unfinished')}>
     <ul class="rows">
       {#each me.series as own (own.game.game_id)}
         <PlayerRow
@@ -59,5 +59,5 @@
         </PlayerRow>
       {/each}
     </ul>
-  </Board>
+  </LobbyPanel>
 {/if}

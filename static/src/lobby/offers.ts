@@ -16,7 +16,7 @@ export function currentOffers(): Offer[] {
       const what = !inSeries(own.game) ? 'rematch' : own.game.series.over ? 'series' : 'ready';
       return {
         gameId: own.game.game_id,
-        text: t(`call.${what}`, { name: opponentIn(own).username }),
+        text: t(`banner.${what}`, { name: opponentIn(own).username }),
       };
     });
 }

@@ -1,4 +1,4 @@
-import { connection, demand, onConnect, request } from '../api/socket.svelte';
+import { connection, requestOrThrow, onConnect, request } from '../api/socket.svelte';
 import { preferences } from '../preferences.svelte';
 import { navigate } from '../router.svelte';
 import { ensurePlayer, refresh, session } from '../session.svelte';
@@ -55,7 +55,7 @@ $effect.root(() => {
 export async function seek(ratedOnly = search.ratedOnly): Promise<void> {
   await ensurePlayer();
   search.ratedOnly = ratedOnly && !session.me?.guest;
-  await demand('queue:join', { rated_only: search.ratedOnly });
+  await requestOrThrow('queue:join', { rated_only: search.ratedOnly });
   await refresh();
 }
 
@@ -64,13 +64,13 @@ export async function stopSeeking(): Promise<void> {
     search.active = false;
     return void request('queue:leave');
   }
-  await demand('queue:leave');
+  await requestOrThrow('queue:leave');
   await refresh();
 }
 
 async function sitDown(event: string, payload: object): Promise<void> {
   await ensurePlayer();
-  const { game_id } = await demand<{ game_id: string }>(event, payload);
+  const { game_id } = await requestOrThrow<{ game_id: string }>(event, payload);
   navigate(`/game/${game_id}`);
 }
 
@@ -84,7 +84,7 @@ export function acceptChallenge(id: string): Promise<void> {
 
 /** Withdraw my own challenge, or decline one that was made to me. */
 export async function cancelChallenge(id: string): Promise<void> {
-  await demand('challenge:cancel', { challenge_id: id });
+  await requestOrThrow('challenge:cancel', { challenge_id: id });
   await refresh();
 }
 
@@ -99,7 +99,10 @@ export interface Invitation {
 /** Set up a table, and go to the page where its host waits. */
 export async function invite(invitation: Invitation): Promise<void> {
   await ensurePlayer();
-  const { challenge_id } = await demand<{ challenge_id: string }>('challenge:create', invitation);
+  const { challenge_id } = await requestOrThrow<{ challenge_id: string }>(
+    'challenge:create',
+    invitation,
+  );
   await refresh();
   navigate(`/join/${challenge_id}`);
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import When from '../people/When.svelte';
-  import { dossierUrl } from './address';
+  import RelativeTime from '../ui/RelativeTime.svelte';
   import type { LogEntry } from './types';
+  import { playerRecordUrl } from './urls';
 
   let { entries }: { entries: LogEntry[] } = $props();
 </script>
@@ -12,12 +12,12 @@
     <li>
       <div class="grow">
         <p>
-          <a href={dossierUrl(subject)}><b>{subject}</b></a>
+          <a href={playerRecordUrl(subject)}><b>{subject}</b></a>
           · {t(`mod.log.${action}`, { detail: detail || '–', count: detail || '–' })}
         </p>
         {#if note}<p class="note small">{note}</p>{/if}
         <p class="soft by">
-          {moderator ? t('mod.by', { name: moderator }) : t('mod.operator')} · <When
+          {moderator ? t('mod.by', { name: moderator }) : t('mod.operator')} · <RelativeTime
             at={created_at}
           />
         </p>

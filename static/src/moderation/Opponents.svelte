@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { profileUrl } from '../people/address';
-  import { gamesIn, winRateText } from '../people/format';
-  import ScoreBar from '../people/ScoreBar.svelte';
+  import { gamesIn, winRateText } from '../ui/format';
+  import ScoreBar from '../ui/ScoreBar.svelte';
+  import { profileUrl } from '../ui/urls';
   import type { Dossier } from './types';
 
   /** Each bar's length is its number of games, so that a pair who meet too often stand out. */

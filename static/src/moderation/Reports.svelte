@@ -2,15 +2,15 @@
   import { http } from '../api/http';
   import { t } from '../i18n';
   import { describeGame } from '../lobby/choices';
-  import Action from '../people/Action.svelte';
-  import { shown } from '../people/format';
-  import { endingText, gameUrl, resultText } from '../people/games';
-  import When from '../people/When.svelte';
+  import { endingText, gameUrl, resultText } from '../profile/games';
+  import ActionButton from '../ui/ActionButton.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
+  import { shown } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
-  import { dossierUrl } from './address';
+  import RelativeTime from '../ui/RelativeTime.svelte';
   import type { Report } from './types';
+  import { playerRecordUrl } from './urls';
 
   interface Props {
     reports: Report[];
@@ -31,10 +31,10 @@
       {#if named}<Avatar name={subject} />{/if}
       <div class="grow stack">
         <div>
-          {#if named}<a href={dossierUrl(subject)}><b>{subject}</b></a>{/if}
+          {#if named}<a href={playerRecordUrl(subject)}><b>{subject}</b></a>{/if}
           <p class="cluster">
             <b class="reason small">{t(`report.${reason}`)}</b>
-            <When at={created_at} />
+            <RelativeTime at={created_at} />
           </p>
         </div>
         {#if details}<blockquote>{details}</blockquote>{/if}
@@ -51,10 +51,12 @@
         {/if}
         <div class="cluster small">
           <span class="soft">
-            {t('mod.reporter')} <a href={dossierUrl(reporter)}>{reporter}</a>
+            {t('mod.reporter')} <a href={playerRecordUrl(reporter)}>{reporter}</a>
           </span>
           {#if closed}<Badge>{t('mod.isClosed')}</Badge>{:else}
-            <Action size="small" icon="check" run={() => close(id)}>{t('mod.close')}</Action>
+            <ActionButton size="small" icon="check" run={() => close(id)}>
+              {t('mod.close')}
+            </ActionButton>
           {/if}
         </div>
       </div>

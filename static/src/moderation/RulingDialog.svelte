@@ -2,9 +2,9 @@
   import { http } from '../api/http';
   import type { components } from '../api/schema';
   import { t } from '../i18n';
-  import FormDialog from '../people/FormDialog.svelte';
-  import NoteField from '../people/NoteField.svelte';
   import Field from '../ui/Field.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import NoteField from '../ui/NoteField.svelte';
   import { toast } from '../ui/toast.svelte';
   import type { Measure } from './types';
 

@@ -2,13 +2,13 @@
   import { sendsMail } from '../account/site';
   import { http } from '../api/http';
   import { t } from '../i18n';
-  import Form from '../people/Form.svelte';
-  import Loaded from '../people/Loaded.svelte';
-  import { Resource } from '../people/resource.svelte';
   import Button from '../ui/Button.svelte';
-  import Doorway from '../ui/Doorway.svelte';
+  import CardPage from '../ui/CardPage.svelte';
   import Field from '../ui/Field.svelte';
+  import Form from '../ui/Form.svelte';
+  import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { Resource } from '../ui/resource.svelte';
 
   const mail = new Resource(sendsMail);
   let typed = $state('');
@@ -21,7 +21,7 @@
   }
 </script>
 
-<Doorway title={t('auth.forgot')}>
+<CardPage title={t('auth.forgot')}>
   <Loaded resource={mail}>
     {#if mail.value}
       <Form action={t('forgot.send')} run={ask}>
@@ -42,4 +42,4 @@
     {/if}
   </Loaded>
   <Button variant="ghost" icon="back" href="/login">{t('auth.signIn')}</Button>
-</Doorway>
+</CardPage>

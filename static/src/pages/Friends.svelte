@@ -1,22 +1,22 @@
 <script lang="ts">
+  import FriendList from '../friends/FriendList.svelte';
   import { t } from '../i18n';
   import { invite } from '../lobby/play.svelte';
-  import Action from '../people/Action.svelte';
-  import Circle from '../people/Circle.svelte';
-  import MembersOnly from '../people/MembersOnly.svelte';
   import { session } from '../session.svelte';
+  import ActionButton from '../ui/ActionButton.svelte';
+  import MembersOnly from '../ui/MembersOnly.svelte';
   import Page from '../ui/Page.svelte';
   import Spinner from '../ui/Spinner.svelte';
 </script>
 
 <Page title={t('nav.friends')}>
   {#snippet actions()}
-    <Action size="small" icon="link" run={() => invite({ rules: 'cttl', best_of: 1 })}>
+    <ActionButton size="small" icon="link" run={() => invite({ rules: 'cttl', best_of: 1 })}>
       {t('friends.invite')}
-    </Action>
+    </ActionButton>
   {/snippet}
   {#if session.me}
-    <Circle me={session.me} />
+    <FriendList me={session.me} />
   {:else if session.ready}
     <MembersOnly icon="users" title={t('friends.gate')} text={t('friends.gate.text')} />
   {:else}

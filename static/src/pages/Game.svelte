@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { connection } from '../api/socket.svelte';
   import { errorText } from '../api/errors';
-  import { callAttention } from '../attention';
+  import { connection } from '../api/socket.svelte';
+  import { requestAttention } from '../attention';
   import { LiveGame } from '../game/live.svelte';
   import LiveTable from '../game/LiveTable.svelte';
   import Waiting from '../game/Waiting.svelte';
@@ -10,7 +10,7 @@
   import { navigate } from '../router.svelte';
   import { play } from '../sound';
   import Button from '../ui/Button.svelte';
-  import Doorway from '../ui/Doorway.svelte';
+  import CardPage from '../ui/CardPage.svelte';
   import Spinner from '../ui/Spinner.svelte';
 
   let { id }: { id: string } = $props();
@@ -32,7 +32,7 @@
   $effect(() => {
     if (!live.unattended) return;
     untrack(() => play('found'));
-    callAttention(t('seat.title'));
+    requestAttention(t('seat.title'));
   });
 </script>
 
@@ -43,20 +43,20 @@
     {#if game}
       <Waiting {live} {game} />
     {:else if live.error}
-      <Doorway title={t('game.missing')} lead={errorText(live.error)}>
+      <CardPage title={t('game.missing')} lead={errorText(live.error)}>
         {#if live.error.code === 'not_found'}
           <Button variant="primary" href="/">{t('common.toLobby')}</Button>
         {:else}
           <Button variant="primary" onclick={() => live.join()}>{t('common.retry')}</Button>
           <Button href="/">{t('common.toLobby')}</Button>
         {/if}
-      </Doorway>
+      </CardPage>
     {:else if live.unattended}
-      <Doorway title={t('seat.title')} lead={t('seat.lead')}>
+      <CardPage title={t('seat.title')} lead={t('seat.lead')}>
         <Button variant="primary" size="large" onclick={() => live.join()}>
           {t('seat.button')}
         </Button>
-      </Doorway>
+      </CardPage>
     {:else}
       <div class="on-water">
         <h1 class="visually-hidden">{t('game.loading')}</h1>

@@ -5,9 +5,9 @@
   import Invitation from '../lobby/Invitation.svelte';
   import type { Challenge } from '../lobby/types';
   import { session } from '../session.svelte';
+  import Backdrop from '../ui/Backdrop.svelte';
   import Button from '../ui/Button.svelte';
-  import Doorway from '../ui/Doorway.svelte';
-  import Sea from '../ui/Sea.svelte';
+  import CardPage from '../ui/CardPage.svelte';
   import Spinner from '../ui/Spinner.svelte';
 
   let { id }: { id: string } = $props();
@@ -50,16 +50,16 @@
     <Invitation {challenge} reload={load} />
   {:else if own}
     {const waiting = $derived(own.game.status === 'waiting')}
-    <Doorway
-      title={t(waiting ? 'call.found' : 'call.playing', { name: opponentIn(own).username })}
+    <CardPage
+      title={t(waiting ? 'banner.found' : 'banner.playing', { name: opponentIn(own).username })}
       lead={t('join.ready.text')}
     >
       <Button variant="primary" size="large" href="/game/{own.game.game_id}">
-        {t(waiting ? 'call.sit' : 'call.return')}
+        {t(waiting ? 'banner.sit' : 'banner.return')}
       </Button>
-    </Doorway>
+    </CardPage>
   {:else}
-    <Doorway
+    <CardPage
       title={t(`join.${status}`)}
       lead={t(`join.${status}.text`, { name: host.username, opponent: opponent ?? '' })}
     >
@@ -69,16 +69,16 @@
         </Button>
       {/if}
       {@render toLobby(game_id ? 'secondary' : 'primary')}
-    </Doorway>
+    </CardPage>
   {/if}
 {:else if error instanceof ApiError && [404, 422].includes(error.status)}
-  <Doorway title={t('join.missing')} lead={t('join.missing.text')}>
+  <CardPage title={t('join.missing')} lead={t('join.missing.text')}>
     {@render toLobby('primary')}
-  </Doorway>
+  </CardPage>
 {:else if error}
-  <Doorway title={t('common.failed')} lead={errorText(error)}>
+  <CardPage title={t('common.failed')} lead={errorText(error)}>
     <Button variant="primary" onclick={load}>{t('common.retry')}</Button>
-  </Doorway>
+  </CardPage>
 {:else}
-  <Sea fill><Spinner /></Sea>
+  <Backdrop fill><Spinner /></Backdrop>
 {/if}

@@ -1,26 +1,26 @@
 <script lang="ts">
   import { http } from '../api/http';
+  import type { Leaderboard, Standing } from '../api/types';
   import { t } from '../i18n';
-  import { addressWith, pageAsked } from '../people/address';
-  import Loaded from '../people/Loaded.svelte';
-  import OwnPlace from '../people/OwnPlace.svelte';
-  import Pager from '../people/Pager.svelte';
-  import Panel from '../people/Panel.svelte';
-  import Podium from '../people/Podium.svelte';
-  import { Resource } from '../people/resource.svelte';
-  import SearchBox from '../people/SearchBox.svelte';
-  import Showcase from '../people/Showcase.svelte';
-  import Standings from '../people/Standings.svelte';
-  import type { Leaderboard, Standing } from '../people/types';
+  import OwnPlace from '../leaderboard/OwnPlace.svelte';
+  import Podium from '../leaderboard/Podium.svelte';
+  import Standings from '../leaderboard/Standings.svelte';
   import { navigate, route } from '../router.svelte';
   import { session } from '../session.svelte';
+  import BannerPage from '../ui/BannerPage.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Pager from '../ui/Pager.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { Resource } from '../ui/resource.svelte';
+  import SearchBox from '../ui/SearchBox.svelte';
+  import { urlWith, queryPage } from '../ui/urls';
 
   const POLL_MS = 60_000;
 
   const search = $derived(route.query.get('search')?.trim() ?? '');
-  const page = $derived(pageAsked());
+  const page = $derived(queryPage());
   const viewer = $derived(session.me?.username);
 
   let leaders = $state.raw<Standing[]>();
@@ -37,12 +37,14 @@
   }).keepFresh(() => viewer, POLL_MS);
 </script>
 
-<Showcase title={t('nav.leaderboard')}>
+<BannerPage title={t('nav.leaderboard')}>
   {#snippet banner()}
     <div class="banner stack">
       <div>
         <h1>{t('nav.leaderboard')}</h1>
-        <p class="soft">{t('board.lead')} <a href="/rules#ratings">{t('people.ratings')}</a></p>
+        <p class="soft">
+          {t('leaderboard.lead')} <a href="/rules#ratings">{t('people.ratings')}</a>
+        </p>
       </div>
       <div class="podium"><Podium leaders={leaders ?? []} /></div>
       <div class="own">
@@ -51,12 +53,12 @@
     </div>
   {/snippet}
 
-  <Panel title={t('board.ranked')}>
+  <Panel title={t('leaderboard.ranked')}>
     {#snippet aside()}
       <SearchBox
         label={t('people.search')}
         value={search}
-        onsearch={(text) => navigate(addressWith({ search: text }), { replace: true })}
+        onsearch={(text) => navigate(urlWith({ search: text }), { replace: true })}
       />
     {/snippet}
     <Loaded resource={board}>
@@ -66,23 +68,27 @@
           <Pager page={found.page} more={found.has_more} />
         {:else if found.search || found.page > 1}
           <div role="status">
-            <EmptyState icon="search" title={t('board.none')}>
-              <Button href={route.path}>{t('board.all')}</Button>
+            <EmptyState icon="search" title={t('leaderboard.none')}>
+              <Button href={route.path}>{t('leaderboard.all')}</Button>
             </EmptyState>
           </div>
         {:else}
-          <EmptyState icon="trophy" title={t('board.empty')} text={t('board.empty.text')} />
+          <EmptyState
+            icon="trophy"
+            title={t('leaderboard.empty')}
+            text={t('leaderboard.empty.text')}
+          />
         {/if}
       {/snippet}
     </Loaded>
   </Panel>
 
   {#if board.value?.rising.length}
-    <Panel title={t('board.rising')} lead={t('board.rising.lead')}>
+    <Panel title={t('leaderboard.rising')} lead={t('leaderboard.rising.lead')}>
       <Standings rows={board.value.rising} ranked={false} own={viewer} />
     </Panel>
   {/if}
-</Showcase>
+</BannerPage>
 
 <style>
   p {

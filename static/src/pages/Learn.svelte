@@ -6,7 +6,7 @@
   import Progress from '../learn/Progress.svelte';
   import Syllabus from '../learn/Syllabus.svelte';
   import { Tutor } from '../learn/tutor.svelte';
-  import Curtain from '../replay/Curtain.svelte';
+  import ReplayPlaceholder from '../replay/ReplayPlaceholder.svelte';
   import { navigate, route } from '../router.svelte';
   import Table from '../table/Table.svelte';
   import type { Sitter } from '../table/types';
@@ -52,11 +52,11 @@
     {#snippet panel(close)}<Syllabus {tutor} {close} />{/snippet}
   </Table>
 {:else}
-  <Curtain
+  <ReplayPlaceholder
     loading={title}
     title={tutor.stage === 'failed' ? t('common.failed') : undefined}
     lead={tutor.words}
   >
     <Button variant="primary" onclick={() => tutor.retry()}>{t('common.retry')}</Button>
-  </Curtain>
+  </ReplayPlaceholder>
 {/if}

@@ -4,11 +4,11 @@
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import CredentialsForm from '../shell/CredentialsForm.svelte';
-  import Doorway from '../ui/Doorway.svelte';
+  import CardPage from '../ui/CardPage.svelte';
   import Notice from '../ui/Notice.svelte';
 </script>
 
-<Doorway title={t('auth.login.title')} lead={t('auth.login.lead')}>
+<CardPage title={t('auth.login.title')} lead={t('auth.login.lead')}>
   <CredentialsForm action="login">
     {#if session.me?.guest && gameWithPerson()}<Notice>{t('auth.login.playing')}</Notice>{/if}
   </CredentialsForm>
@@ -16,7 +16,7 @@
     <a href="/forgot">{t('auth.forgot')}</a>
     <span>{t('auth.login.new')} <a href={returningHere('/register')}>{t('auth.register')}</a></span>
   </div>
-</Doorway>
+</CardPage>
 
 <style>
   div {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import Desk from '../moderation/Desk.svelte';
-  import Dossier from '../moderation/Dossier.svelte';
+  import Dashboard from '../moderation/Dashboard.svelte';
+  import PlayerRecord from '../moderation/PlayerRecord.svelte';
   import { returningHere, route } from '../router.svelte';
   import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
-  import Doorway from '../ui/Doorway.svelte';
+  import CardPage from '../ui/CardPage.svelte';
   import Spinner from '../ui/Spinner.svelte';
 
   const player = $derived(route.query.get('player')?.trim());
@@ -23,14 +23,14 @@
 {#if !session.ready}
   <Spinner />
 {:else if !session.me?.moderator}
-  <Doorway title={t('mod.gate')} lead={t('mod.gate.text')}>
+  <CardPage title={t('mod.gate')} lead={t('mod.gate.text')}>
     {#if session.me?.guest !== false}<Button variant="primary" href={returningHere('/login')}>
         {t('auth.signIn')}
       </Button>{/if}
     <Button href="/policies">{t('nav.policies')}</Button>
-  </Doorway>
+  </CardPage>
 {:else if player}
-  {#key player}<Dossier name={player} />{/key}
+  {#key player}<PlayerRecord name={player} />{/key}
 {:else}
-  <Desk />
+  <Dashboard />
 {/if}

@@ -2,13 +2,13 @@
   import cuttlefish from '../assets/cuttlefish.svg';
   import { setTitle } from '../attention';
   import { t } from '../i18n';
+  import Backdrop from '../ui/Backdrop.svelte';
   import Button from '../ui/Button.svelte';
-  import Sea from '../ui/Sea.svelte';
 
   setTitle(t('notFound.code'));
 </script>
 
-<Sea fill>
+<Backdrop fill>
   <div class="stack">
     <div class="scene"><img src={cuttlefish} alt="" width="535" height="222" /></div>
     <p class="eyebrow">{t('notFound.code')}</p>
@@ -19,7 +19,7 @@
       <Button href="/rules">{t('nav.rules')}</Button>
     </div>
   </div>
-</Sea>
+</Backdrop>
 
 <style>
   .stack {

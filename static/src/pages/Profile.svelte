@@ -1,22 +1,22 @@
 <script lang="ts">
   import { http } from '../api/http';
+  import type { Profile } from '../api/types';
   import { t } from '../i18n';
-  import Absent from '../people/Absent.svelte';
-  import Figures from '../people/Figures.svelte';
-  import { gamesIn, sumOf } from '../people/format';
-  import GameHistory from '../people/GameHistory.svelte';
-  import HeadToHead from '../people/HeadToHead.svelte';
-  import Identity from '../people/Identity.svelte';
-  import ProfileActions from '../people/ProfileActions.svelte';
-  import RatingChart from '../people/RatingChart.svelte';
-  import Records from '../people/Records.svelte';
-  import { Resource } from '../people/resource.svelte';
-  import Showcase from '../people/Showcase.svelte';
-  import type { Profile } from '../people/types';
+  import GameHistory from '../profile/GameHistory.svelte';
+  import HeadToHead from '../profile/HeadToHead.svelte';
+  import ProfileActions from '../profile/ProfileActions.svelte';
+  import ProfileHeader from '../profile/ProfileHeader.svelte';
+  import RatingChart from '../profile/RatingChart.svelte';
+  import RatingStats from '../profile/RatingStats.svelte';
+  import Records from '../profile/Records.svelte';
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
+  import BannerPage from '../ui/BannerPage.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import { gamesIn, sumOf } from '../ui/format';
+  import LoadError from '../ui/LoadError.svelte';
+  import { Resource } from '../ui/resource.svelte';
 
   let { name }: { name: string } = $props();
 
@@ -40,10 +40,10 @@
   {const { username, relation } = $derived(profile)}
   {const own = $derived(session.me?.username === username)}
   {const played = $derived(gamesIn(sumOf(profile.records)))}
-  <Showcase title={username}>
+  <BannerPage title={username}>
     {#snippet banner()}
       <div class="top cluster">
-        <Identity profile={{ ...profile, online: profile.online || own }} />
+        <ProfileHeader profile={{ ...profile, online: profile.online || own }} />
         <div class="actions cluster">
           {#if !own}
             <ProfileActions {profile} reload={resource.reload} />
@@ -58,7 +58,7 @@
       {#if profile.guest}
         <p class="soft">{t('profile.guest.text')}</p>
       {:else}
-        <Figures standing={profile} />
+        <RatingStats standing={profile} />
       {/if}
     {/snippet}
 
@@ -88,11 +88,11 @@
         />
       </div>
     {/if}
-  </Showcase>
+  </BannerPage>
 {:else}
-  <Absent {resource} title={t('profile.missing')} lead={t('profile.missing.text')}>
+  <LoadError {resource} title={t('profile.missing')} lead={t('profile.missing.text')}>
     <Button variant="primary" href="/leaderboard">{t('nav.leaderboard')}</Button>
-  </Absent>
+  </LoadError>
 {/if}
 
 <style>

@@ -3,7 +3,7 @@
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import CredentialsForm from '../shell/CredentialsForm.svelte';
-  import Doorway from '../ui/Doorway.svelte';
+  import CardPage from '../ui/CardPage.svelte';
 
   const lead = $derived(
     session.me?.guest
@@ -12,7 +12,7 @@
   );
 </script>
 
-<Doorway title={t('auth.register.title')} {lead}>
+<CardPage title={t('auth.register.title')} {lead}>
   <CredentialsForm action="register">
     <p class="soft small">
       {t('auth.policies')} <a href="/policies" target="_blank">{t('auth.policies.link')}</a>
@@ -21,7 +21,7 @@
   <p class="other small">
     {t('auth.register.already')} <a href={returningHere('/login')}>{t('auth.signIn')}</a>
   </p>
-</Doorway>
+</CardPage>
 
 <style>
   .other {

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { ApiError, http } from '../api/http';
   import { t } from '../i18n';
-  import Curtain from '../replay/Curtain.svelte';
+  import ReplayPlaceholder from '../replay/ReplayPlaceholder.svelte';
   import ReplayTable from '../replay/ReplayTable.svelte';
   import type { Replay } from '../replay/types';
   import Button from '../ui/Button.svelte';
@@ -31,11 +31,11 @@
 {#if replay && replay.game.outcome?.reason !== 'aborted'}
   <ReplayTable {replay} />
 {:else}
-  <Curtain loading={t('common.loading')} {...obstacle}>
+  <ReplayPlaceholder loading={t('common.loading')} {...obstacle}>
     {#if code === 'game_in_progress'}
       <Button variant="primary" href="/game/{game}">{t('replay.live')}</Button>
     {:else if loading.error && code !== 'not_found'}
       <Button variant="primary" onclick={load}>{t('common.retry')}</Button>
     {/if}
-  </Curtain>
+  </ReplayPlaceholder>
 {/if}

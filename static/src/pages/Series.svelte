@@ -1,20 +1,20 @@
 <script lang="ts">
   import { http } from '../api/http';
+  import type { SeriesDetails } from '../api/types';
   import { t } from '../i18n';
   import { describeGame } from '../lobby/choices';
   import { inSeries } from '../lobby/games';
   import type { Game } from '../lobby/types';
-  import Absent from '../people/Absent.svelte';
-  import { shown } from '../people/format';
-  import GameRow from '../people/GameRow.svelte';
-  import { resultText } from '../people/games';
-  import Panel from '../people/Panel.svelte';
-  import { Resource } from '../people/resource.svelte';
-  import Scoreboard from '../people/Scoreboard.svelte';
-  import Showcase from '../people/Showcase.svelte';
-  import type { SeriesDetails } from '../people/types';
+  import GameRow from '../profile/GameRow.svelte';
+  import { resultText } from '../profile/games';
+  import Scoreboard from '../series/Scoreboard.svelte';
   import { session } from '../session.svelte';
+  import BannerPage from '../ui/BannerPage.svelte';
   import Button from '../ui/Button.svelte';
+  import { shown } from '../ui/format';
+  import LoadError from '../ui/LoadError.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { Resource } from '../ui/resource.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -54,7 +54,7 @@
   {const score = $derived((pair: number[]) =>
     t('game.score', { near: pair[near], far: pair[1 - near] }),
   )}
-  <Showcase title="{nameAt(last, near)} {t('lobby.versus')} {nameAt(last, 1 - near)}">
+  <BannerPage title="{nameAt(last, near)} {t('lobby.versus')} {nameAt(last, 1 - near)}">
     {#snippet banner()}
       <div class="centred">
         <p class="eyebrow">{describeGame(last)}</p>
@@ -95,11 +95,11 @@
         </ol>
       </Panel>
     </div>
-  </Showcase>
+  </BannerPage>
 {:else}
-  <Absent {resource} title={t('series.missing')} lead={t('series.missing.text')}>
+  <LoadError {resource} title={t('series.missing')} lead={t('series.missing.text')}>
     <Button variant="primary" href="/">{t('common.toLobby')}</Button>
-  </Absent>
+  </LoadError>
 {/if}
 
 <style>

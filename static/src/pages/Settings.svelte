@@ -1,12 +1,12 @@
 <script lang="ts">
   import AccountSettings from '../account/AccountSettings.svelte';
   import { t } from '../i18n';
-  import Columns from '../people/Columns.svelte';
-  import MembersOnly from '../people/MembersOnly.svelte';
-  import Panel from '../people/Panel.svelte';
   import { session } from '../session.svelte';
-  import Preferences from '../shell/Preferences.svelte';
+  import Columns from '../ui/Columns.svelte';
+  import MembersOnly from '../ui/MembersOnly.svelte';
   import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Preferences from '../ui/Preferences.svelte';
   import Spinner from '../ui/Spinner.svelte';
 </script>
 

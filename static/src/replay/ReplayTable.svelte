@@ -5,14 +5,14 @@
   import { nameOf } from '../table/prose';
   import Table from '../table/Table.svelte';
   import Icon from '../ui/Icon.svelte';
-  import About from './About.svelte';
-  import Console from './Console.svelte';
   import { checkDeal } from './deal';
   import DealDialog from './DealDialog.svelte';
   import { listKeys, pressKey } from './keys';
   import Moments from './Moments.svelte';
   import MoveList from './MoveList.svelte';
   import { Playback } from './playback.svelte';
+  import ReplayControls from './ReplayControls.svelte';
+  import ReplayInfo from './ReplayInfo.svelte';
   import { Review } from './review.svelte';
   import type { Replay } from './types';
   import { adviceOf, captionOf, percent } from './wording';
@@ -30,7 +30,7 @@
 
   /** What a screen reader needs besides the moves, which the table tells as they are added. */
   const remark = $derived.by(() => {
-    if (review.news) return review.news.text;
+    if (review.message) return review.message.text;
     if (review.current) return Object.values(adviceOf(review.current, playback)).join(' ');
     if (playback.rewound || playback.ended) return Object.values(captionOf(playback)).join(' ');
   });
@@ -77,9 +77,9 @@
       </b>
     {/if}
   {/snippet}
-  {#snippet banner()}<Console {playback} {review} />{/snippet}
+  {#snippet banner()}<ReplayControls {playback} {review} />{/snippet}
   {#snippet panel(close)}
-    <About {playback} ondeal={() => (showingDeal = true)} />
+    <ReplayInfo {playback} ondeal={() => (showingDeal = true)} />
     {#if review.chances}<Moments {review} players={game.players} {close} />{/if}
   {/snippet}
   {#snippet log(close)}<MoveList {playback} marks={review.marks} {close} />{/snippet}

@@ -2,8 +2,8 @@ import { navigate, route } from '../router.svelte';
 import { session } from '../session.svelte';
 import { clamp } from '../table/layout/rect';
 import type { Seat } from '../table/types';
-import { eventsFrom, viewFrom } from './sight';
 import type { Replay } from './types';
+import { eventsFrom, viewFrom } from './visibility';
 
 const STEP_MS = 1500;
 /** Safari refuses more than 100 changes of address in 10 seconds, which scrubbing would make. */

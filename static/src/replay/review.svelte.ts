@@ -13,7 +13,7 @@ export class Review {
   chances = $state.raw<number[] | null>(null);
   marks = $state.raw<Mark[]>([]);
   /** What came of asking. It stands until the replay moves on. */
-  news = $state<{ text: string; bad: boolean } | null>(null);
+  message = $state<{ text: string; bad: boolean } | null>(null);
 
   readonly #playback: Playback;
   readonly #url: string;
@@ -41,7 +41,7 @@ export class Review {
 
     $effect(() => {
       void playback.ply;
-      this.news = null;
+      this.message = null;
     });
   }
 
@@ -49,7 +49,7 @@ export class Review {
   proceed(): void {
     if (this.status === 'none') {
       this.status = 'running';
-      this.news = null;
+      this.message = null;
       void this.#fetch('post', { awaited: true });
     } else if (this.status === 'done') this.#present();
     const next = this.marks.find(({ ply }) => ply > this.#playback.ply) ?? this.marks[0];
@@ -57,7 +57,7 @@ export class Review {
   }
 
   show({ ply, seat }: Mark): void {
-    this.news = null;
+    this.message = null;
     this.#playback.go(ply);
     if (this.#playback.seat !== null) this.#playback.seat = seat;
   }
@@ -77,12 +77,12 @@ export class Review {
     } catch (error) {
       if (request !== this.#request) return;
       this.status = 'none';
-      if (awaited) this.news = { text: errorText(error), bad: true };
+      if (awaited) this.message = { text: errorText(error), bad: true };
     }
   }
 
   #present(): void {
-    this.news = { text: t('review.ready', { summary: this.summary }), bad: false };
+    this.message = { text: t('review.ready', { summary: this.summary }), bad: false };
   }
 
   get summary(): string {

@@ -19,7 +19,7 @@
     <Button size="large" href="/learn">{t('rules.learn')}</Button>
     {#if own}
       <Button size="large" variant="primary" href="/game/{own.game.game_id}">
-        {t('call.return')}
+        {t('banner.return')}
       </Button>
     {:else}
       <Button

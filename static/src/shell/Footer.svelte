@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import Mark from '../ui/Mark.svelte';
+  import Logo from '../ui/Logo.svelte';
 </script>
 
 <footer class="on-water small">
   <div class="cluster">
-    <p class="soft"><Mark size={28} />{t('footer.about')}</p>
+    <p class="soft"><Logo size={28} />{t('footer.about')}</p>
     <nav class="cluster" aria-label={t('footer.label')}>
       <a href="/rules">{t('nav.rules')}</a>
       <a href="/policies">{t('nav.policies')}</a>

@@ -4,7 +4,7 @@
   import { session } from '../session.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import Mark from '../ui/Mark.svelte';
+  import Logo from '../ui/Logo.svelte';
   import { SECTIONS } from './links';
   import Menu from './Menu.svelte';
 
@@ -15,7 +15,7 @@
 <header class="on-water">
   <a class="skip" href="#main">{t('nav.skip')}</a>
   <div class="bar">
-    <a class="brand" href="/"><Mark />{t('site.name')}</a>
+    <a class="brand" href="/"><Logo />{t('site.name')}</a>
     <nav aria-label={t('nav.label')}>
       {#each SECTIONS as { href, label } (href)}
         <a {href} aria-current={route.path === href ? 'page' : undefined}>

@@ -6,9 +6,9 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Preferences from '../ui/Preferences.svelte';
   import { toastError } from '../ui/toast.svelte';
   import { SECTIONS, type SiteLink } from './links';
-  import Preferences from './Preferences.svelte';
 
   let { requests }: { requests: number } = $props();
 

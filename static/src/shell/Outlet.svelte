@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { ApiError } from '../api/errors';
   import { t } from '../i18n';
-  import { placeLeft, route } from '../router.svelte';
+  import { savedScroll, route } from '../router.svelte';
   import { loadPage } from '../routes';
   import ErrorState from '../ui/ErrorState.svelte';
   import Page from '../ui/Page.svelte';
@@ -34,7 +34,7 @@
     await tick();
     const anchor = route.hash && document.getElementById(route.hash);
     if (anchor) anchor.scrollIntoView();
-    else if (moved) scrollWhenTall(placeLeft());
+    else if (moved) scrollWhenTall(savedScroll());
     const main = document.querySelector('main');
     if (!moved || !main || main.contains(document.activeElement)) return;
     main.tabIndex = -1;

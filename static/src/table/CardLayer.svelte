@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Controls } from './controls.svelte';
-  import { Journeys } from './journeys';
   import type { Layout, Placed } from './layout/cards';
   import { marksOf } from './marks';
   import type { Move } from './moves';
+  import { CardPaths } from './paths';
   import Sprite from './Sprite.svelte';
   import type { GameEvent } from './types';
 
@@ -18,10 +18,10 @@
 
   let shown: { layout: Layout; count: number } | undefined;
 
-  const journeys = $derived.by(() => {
+  const paths = $derived.by(() => {
     const before = shown;
     shown = { layout, count: events.length };
-    return new Journeys(
+    return new CardPaths(
       layout,
       before?.layout ?? null,
       before ? events.slice(before.count) : [],
@@ -31,7 +31,7 @@
 
   const cards = $derived.by(() => {
     // Read here so that it sees every layout, and not only those in which a card travels.
-    void journeys;
+    void paths;
     return layout.groups.flatMap((group) => group.cards);
   });
 
@@ -50,7 +50,7 @@
       placed={held(placed)}
       {depth}
       marks={marksOf(placed, controls, suggestion)}
-      journeys={() => journeys}
+      paths={() => paths}
     />
   {/each}
 </div>

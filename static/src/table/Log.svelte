@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { chronicle, type Cast } from './prose';
+  import { logEntries, type Cast } from './prose';
   import type { GameEvent } from './types';
 
   let { events, cast }: { events: GameEvent[]; cast: Cast } = $props();
 
-  const entries = $derived(chronicle(events, cast));
+  const entries = $derived(logEntries(events, cast));
 </script>
 
 {#if entries.length}

@@ -27,7 +27,7 @@
 
   /** On a wide table the uses stand right above their card. */
   const beside = $derived.by(() => {
-    if (anchor === undefined || screen.arrangement !== 'desk') return null;
+    if (anchor === undefined || screen.arrangement !== 'desktop') return null;
     const width = Math.min(rect.w, prompt.options.length * OPTION_WIDTH * screen.scale);
     return {
       width,
@@ -175,7 +175,7 @@
     margin-top: 0.3em;
   }
   @media (hover: hover) {
-    .desk kbd {
+    .desktop kbd {
       display: block;
     }
   }
@@ -194,7 +194,7 @@
   .row:not(.asking) .options {
     align-items: center;
   }
-  .desk:not(.beside) button {
+  .desktop:not(.beside) button {
     width: 10.5em;
   }
   .row.portrait {

@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
   import { preferences } from '../preferences.svelte';
-  import Preferences from '../shell/Preferences.svelte';
   import Button from '../ui/Button.svelte';
   import ErrorState from '../ui/ErrorState.svelte';
+  import Preferences from '../ui/Preferences.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import Log from './Log.svelte';

@@ -5,20 +5,20 @@
   import type { TransitionConfig } from 'svelte/transition';
   import Card from '../cards/Card.svelte';
   import Icon from '../ui/Icon.svelte';
-  import type { Journeys } from './journeys';
   import type { Placed } from './layout/cards';
   import type { Rect } from './layout/rect';
   import type { Marks } from './marks';
+  import type { CardPaths } from './paths';
 
   /** The picture of a card. It only follows the game: the buttons are already where it is going. */
   interface Props {
     placed: Placed;
     depth: number;
     marks: Marks;
-    journeys: () => Journeys;
+    paths: () => CardPaths;
   }
 
-  let { placed, depth, marks, journeys }: Props = $props();
+  let { placed, depth, marks, paths }: Props = $props();
 
   const TRAVEL_MS = 420;
   const SHUFFLE_MS = 220;
@@ -37,11 +37,11 @@
     return `translate(${rect.x + (rect.w - w) / 2}px,${rect.y + (rect.h - h) / 2}px) rotate(${angle}deg) scale(${rect.w / w})`;
   }
 
-  const waiting = () => (journeys().waits(placed) ? STOPOVER_MS * 0.62 : 0);
+  const waiting = () => (paths().waits(placed) ? STOPOVER_MS * 0.62 : 0);
 
   /** The last keyframe is left to the element's own style, so a flight still lands well if its goal moves. */
   function fly(from: Rect | null, angle: number): void {
-    const via = journeys().stopover(placed);
+    const via = paths().stopover(placed);
     const zIndex = ALOFT + depth;
     const start = from ? { transform: pose(from, angle), zIndex, easing: EASE } : { opacity: 0 };
     const stop = via && { transform: pose(via, 6), zIndex: zIndex + ALOFT, easing: EASE };
@@ -50,7 +50,7 @@
       ...(stop ? [0.35, 0.66].map((offset) => ({ ...stop, offset })) : []),
       { zIndex: stop ? 2 * ALOFT : zIndex, offset: 1 },
     ];
-    const dealt = !last && journeys().dealing;
+    const dealt = !last && paths().dealing;
     const delay = dealt ? (depth % 8) * DEAL_GAP_MS : waiting();
     flight?.cancel();
     flight = node.animate(frames, {
@@ -61,7 +61,7 @@
   }
 
   function follow(): void {
-    if (!last) return fly(journeys().origin(placed), 0);
+    if (!last) return fly(paths().origin(placed), 0);
     if (last.area !== placed.area || last.seat !== placed.seat) return fly(last.rect, last.angle);
     const transform = pose(last.rect, last.angle);
     if (flight?.playState === 'running' || transform === pose(placed.rect, placed.angle)) return;
@@ -81,7 +81,7 @@
   });
 
   const leave: (node: HTMLElement) => TransitionConfig = () => {
-    const to = journeys().destination(placed);
+    const to = paths().destination(placed);
     if (!to || prefersReducedMotion.current || document.hidden) return {};
     const from = placed.rect;
     const css = (left: number) => {

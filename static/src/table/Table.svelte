@@ -295,7 +295,7 @@
 <style>
   main {
     position: fixed;
-    inset: calc(env(safe-area-inset-top) + var(--call, 0px)) env(safe-area-inset-right)
+    inset: calc(env(safe-area-inset-top) + var(--banner, 0px)) env(safe-area-inset-right)
       env(safe-area-inset-bottom) env(safe-area-inset-left);
     overflow: clip;
     box-shadow: 0 0 0 100px var(--water-deep);
@@ -305,10 +305,10 @@
     -webkit-user-select: none;
     user-select: none;
   }
-  /* Where there is the height, the table steps down for the shell's queue search or found-game call. */
+  /* Where there is the height, the table steps down for the shell's queue search or found-game banner. */
   @media (height >= 600px) {
     :global(body:has(aside > .pill)) main {
-      --call: 50px;
+      --banner: 50px;
     }
   }
   .banner {

@@ -56,7 +56,7 @@ export function focusNextStep(board: HTMLElement, { decision }: Controls): void 
   ]);
 }
 
-interface Desk {
+interface ShortcutContext {
   board: HTMLElement;
   controls: Controls;
   options: Option[];
@@ -69,7 +69,7 @@ interface Desk {
 /** What a key does at the table, if anything. */
 export function shortcut(
   event: KeyboardEvent,
-  { board, controls, options, others, clicked }: Desk,
+  { board, controls, options, others, clicked }: ShortcutContext,
 ): (() => void) | undefined {
   const from = event.target as HTMLElement;
   const { decision } = controls;

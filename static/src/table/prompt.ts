@@ -2,7 +2,7 @@ import { cardName, pointsOf, rankName, rankOf, type Rank } from '../cards/names'
 import { isMessageKey, t } from '../i18n';
 import type { Decision } from './decision.svelte';
 import { usesOf, type Move, type Verb } from './moves';
-import { chronicle, ifItStands, shortNameOf, type Cast } from './prose';
+import { logEntries, ifItStands, shortNameOf, type Cast } from './prose';
 import type { GameEvent, Seat } from './types';
 
 /** A button of the prompt. Without `choose` it is not available, and `detail` says why. */
@@ -170,7 +170,7 @@ export function promptFor(
 ): Prompt {
   const { view, seat } = decision.situation;
   const { phase, pending } = view;
-  const latest = chronicle(events.slice(-2), cast).at(-1)?.text;
+  const latest = logEntries(events.slice(-2), cast).at(-1)?.text;
   if (phase === 'over' || toMove === null)
     return { title: t('prompt.over'), detail: latest, options: [] };
   if (!decision.open) {

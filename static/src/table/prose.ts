@@ -59,7 +59,7 @@ export function tell(event: GameEvent, cast: Cast): string {
 }
 
 /** The moves as entries of a log. A declined counter is told with the card that it let through. */
-export function chronicle(events: GameEvent[], cast: Cast): { seat: Seat; text: string }[] {
+export function logEntries(events: GameEvent[], cast: Cast): { seat: Seat; text: string }[] {
   const entries: { seat: Seat; text: string }[] = [];
   for (const event of events) {
     const text = tell(event, cast);

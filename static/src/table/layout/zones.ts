@@ -1,7 +1,7 @@
 import { CARD_RATIO, clamp, columns, inset, rows, spare, sum, type Rect } from './rect';
 
 /** An upright phone, a phone on its side, or anything larger. */
-export type Arrangement = 'portrait' | 'landscape' | 'desk';
+export type Arrangement = 'portrait' | 'landscape' | 'desktop';
 
 export interface Screen {
   width: number;
@@ -59,19 +59,19 @@ export const TRAY_OVERLAP = 0.6;
 
 export function measureScreen(width: number, height: number): Screen {
   const arrangement =
-    width < height * 1.05 ? 'portrait' : height < 540 || width < 760 ? 'landscape' : 'desk';
+    width < height * 1.05 ? 'portrait' : height < 540 || width < 760 ? 'landscape' : 'desktop';
   const fit =
     arrangement === 'portrait'
       ? Math.min(width / 520, height / 800)
       : Math.min(width / 1400, height / 800);
   const scale = clamp(1, fit, 1.7);
-  const panel = arrangement === 'desk' && width >= 1000 ? Math.round(296 * scale) : 0;
+  const panel = arrangement === 'desktop' && width >= 1000 ? Math.round(296 * scale) : 0;
   return { width, height, arrangement, scale, panel };
 }
 
 /** How many rows the spread scrap takes. Every card keeps a strip that a finger can hit. */
 export function trayRows(count: number, width: number, screen: Screen): number {
-  const pitch = screen.arrangement === 'desk' ? 30 * screen.scale : 25;
+  const pitch = screen.arrangement === 'desktop' ? 30 * screen.scale : 25;
   return Math.ceil(count / Math.floor((width - 2 * TRAY_PADDING - pitch / 2) / pitch));
 }
 
@@ -199,7 +199,7 @@ function landscape(screen: Screen, extras: Extras): Zones {
   };
 }
 
-function desk(screen: Screen, extras: Extras): Zones {
+function desktop(screen: Screen, extras: Extras): Zones {
   const { scale } = screen;
   const gap = (screen.height < 680 ? 8 : 12) * scale;
   const room = screen.width - screen.panel;
@@ -229,5 +229,5 @@ function desk(screen: Screen, extras: Extras): Zones {
 
 /** Divides the screen into zones that never overlap. */
 export function arrangeZones(screen: Screen, extras: Extras): Zones {
-  return { portrait, landscape, desk }[screen.arrangement](screen, extras);
+  return { portrait, landscape, desktop }[screen.arrangement](screen, extras);
 }

@@ -1,5 +1,0 @@
-export default import.meta.glob<object>('./en.json', {
-  query: '?later',
-  import: 'default',
-  eager: true,
-});

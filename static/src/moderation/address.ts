@@ -1,1 +1,0 @@
-export const dossierUrl = (name: string) => `/moderation?player=${encodeURIComponent(name)}`;

@@ -1,0 +1,1 @@
+export const playerRecordUrl = (name: string) => `/moderation?player=${encodeURIComponent(name)}`;

@@ -1,0 +1,135 @@
+import { untrack } from 'svelte';
+import { on } from '../api/socket.svelte';
+import { requestAttention, clearAttention, isAttentive } from '../attention';
+import type { Snapshot } from '../game/types';
+import { t } from '../i18n';
+import { feed, watchLobby } from '../lobby/feed.svelte';
+import { gameWithPerson, opponentIn } from '../lobby/games';
+import { currentOffers } from '../lobby/offers';
+import { search } from '../lobby/play.svelte';
+import type { Lobby, OwnGame } from '../lobby/types';
+import { preferences } from '../preferences.svelte';
+import { navigate, route } from '../router.svelte';
+import { refresh, session } from '../session.svelte';
+import { play } from '../sound';
+
+const SEEK_ALERT_GAP_MS = 30_000;
+
+let lastSeen: Snapshot | undefined;
+on<Snapshot>('game:state', (snapshot) => (lastSeen = snapshot));
+
+export function atTable(gameId: string): boolean {
+  return route.path === `/game/${gameId}`;
+}
+
+function alertToGame(own: OwnGame): void {
+  const table = lastSeen && atTable(lastSeen.game_id) ? lastSeen : null;
+  // The table moves on to its series' next game by itself.
+  if (atTable(own.game.game_id) || table?.series.id === own.game.series_id) return;
+  play('found');
+  const playingComputer = table?.status === 'playing' && table.seat !== null;
+  // Taking the seat starts the clock, so nobody is seated unless they are plainly here and free.
+  if (isAttentive() && !playingComputer) navigate(`/game/${own.game.game_id}`);
+  else requestAttention(t('banner.found', { name: opponentIn(own).username }));
+}
+
+function alertOnGames(): void {
+  let known: string | null | undefined;
+  $effect(() => {
+    if (!session.ready) return;
+    const own = gameWithPerson();
+    const id = own?.game.game_id ?? null;
+    if (id !== known && known !== undefined) {
+      if (own?.game.status === 'waiting') untrack(() => alertToGame(own));
+      else if (!own && route.match.page !== 'Game') clearAttention();
+    }
+    known = id;
+  });
+}
+
+export function incomingChallenges() {
+  const me = session.me;
+  return me?.challenges.filter(({ opponent }) => opponent === me.username) ?? [];
+}
+
+function alertOnChallenges(): void {
+  let known: string[] = [];
+  $effect(() => {
+    const incoming = incomingChallenges();
+    const fresh = incoming.find(({ challenge_id }) => !known.includes(challenge_id));
+    known = incoming.map(({ challenge_id }) => challenge_id);
+    if (!fresh) return;
+    play('turn');
+    requestAttention(t('banner.challenge', { name: fresh.host.username }));
+  });
+}
+
+/** The table shows its own offer, and nobody can take one up in the middle of another game. */
+export function incomingOffers() {
+  return gameWithPerson() ? [] : currentOffers().filter(({ gameId }) => !atTable(gameId));
+}
+
+function alertOnOffers(): void {
+  let known: string[] | undefined;
+  $effect(() => {
+    if (!session.ready) return;
+    const fresh = incomingOffers().find(({ gameId }) => known && !known.includes(gameId));
+    known = currentOffers().map(({ gameId }) => gameId);
+    if (!fresh) return;
+    play('turn');
+    requestAttention(fresh.text);
+  });
+}
+
+/** Somebody has started seeking, and the visitor asked to be told. */
+export const seekerAlert = $state({ raised: false });
+
+function announceSeeker(): void {
+  const text = t('alert.seeker');
+  play('turn');
+  requestAttention(text);
+  if (isAttentive() || globalThis.Notification?.permission !== 'granted') return;
+  try {
+    const options = { body: text, icon: '/icon-192.png', tag: 'seeker' };
+    new Notification(t('site.name'), options).onclick = () => focus();
+  } catch {
+    // Phones allow notifications only from a service worker; the sound and title remain.
+  }
+}
+
+function alertOnSeekers(): void {
+  let before: Lobby | null = null;
+  let announcedAt = -Infinity;
+
+  const anybodyToMeet = () =>
+    !!feed.lobby?.seeking && !session.me?.seek && !search.active && !gameWithPerson();
+
+  async function consider(): Promise<void> {
+    // The new seeker may be me, in this tab or another, and the lobby can say so first.
+    if (session.me) await refresh();
+    if (!anybodyToMeet()) return;
+    seekerAlert.raised = true;
+    if (performance.now() - announcedAt < SEEK_ALERT_GAP_MS) return;
+    announcedAt = performance.now();
+    announceSeeker();
+  }
+
+  $effect(() => {
+    if (seekerAlert.raised && !anybodyToMeet()) seekerAlert.raised = false;
+  });
+  $effect(() => (preferences.seekAlert ? watchLobby() : undefined));
+  $effect(() => {
+    const { lobby } = feed;
+    const arrived = lobby && before && lobby.seeking > before.seeking;
+    before = lobby;
+    if (arrived && preferences.seekAlert) void untrack(consider);
+  });
+}
+
+/** Get the visitor's attention, on any page, when somebody wants to play. */
+export function listenForAlerts(): void {
+  alertOnGames();
+  alertOnChallenges();
+  alertOnOffers();
+  alertOnSeekers();
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { setTitle } from '../attention';
+  import Backdrop from './Backdrop.svelte';
+
+  /** A page that opens on the water. `banner` holds its h1. */
+  let { title, banner, children }: { title: string; banner: Snippet; children: Snippet } = $props();
+
+  $effect(() => setTitle(title));
+</script>
+
+<Backdrop><div class="stack">{@render banner()}</div></Backdrop>
+<div class="stack body">{@render children()}</div>
+
+<style>
+  div {
+    gap: clamp(1rem, 3vw, 1.5rem);
+    width: 100%;
+    max-width: var(--page-width);
+    margin-inline: auto;
+    padding: clamp(1rem, 3vw, 1.75rem) var(--gutter);
+  }
+  .body {
+    padding-bottom: var(--space-7);
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { ComponentProps, Snippet } from 'svelte';
+  import Avatar from './Avatar.svelte';
+  import PlayerName from './PlayerName.svelte';
+
+  interface Props {
+    player: ComponentProps<typeof PlayerName>['player'];
+    online?: boolean;
+    detail?: string;
+    /** Buttons, which a screen reader hears grouped under the player's name. */
+    children: Snippet;
+  }
+
+  let { player, online, detail, children }: Props = $props();
+</script>
+
+<li>
+  <Avatar name={player.username} {online} />
+  <div class="grow">
+    <PlayerName {player} />
+    {#if detail}<p class="soft">{detail}</p>{/if}
+  </div>
+  <div role="group" aria-label={player.username}>{@render children()}</div>
+</li>
+
+<style>
+  p {
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+  [role='group'] {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  [role='group'] > :global(.square:last-child) {
+    margin-right: -0.7rem;
+    color: var(--text-soft);
+    font-size: var(--text-sm);
+  }
+  /* The rating drops below a long name rather than cutting it short. */
+  .grow > :global(.player) {
+    flex-wrap: wrap;
+    row-gap: 0;
+    line-height: 1.3;
+  }
+  @media (width < 24rem) {
+    li {
+      gap: var(--space-2);
+    }
+  }
+</style>
