@@ -8,7 +8,8 @@ from sqlalchemy import Connection, Select, bindparam, insert, select, update
 
 from cuttle.db.schema import AnyRow, upsert
 from cuttle.db.transaction import Transaction
-from cuttle.ratings.glicko import Rating, after_idling, ranked_until, rate
+from cuttle.ratings.glicko import Rating, after_idling, games_needed, ranked_until, rate
+from cuttle.ratings.ranks import Place, ranks_around_game
 from cuttle.ratings.tables import rating_ledger, ratings
 
 CHART_POINTS = 300
@@ -24,9 +25,18 @@ _UPDATE = update(ratings).where(ratings.c.user_id == bindparam("whose"))
 
 @dataclass(frozen=True, slots=True)
 class RatingChange:
+    """What a game did for one player. Games stored by the first release have only the defaults."""
+
     before: float
     after: float
     provisional: bool
+    became_ranked: bool = False
+    rank_before: int | None = None
+    rank: int | None = None
+    """Null for a player who is unranked, or below the first 1,000."""
+    new_peak: bool = False
+    games_needed: int = 0
+    """Roughly how many more rated games earn a rank."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +69,10 @@ def _lock(tx: Transaction, user_ids: Sequence[int]) -> list[AnyRow]:
     return [rows[user_id] for user_id in user_ids]
 
 
+def _ranked_until_after_game(row: AnyRow, after: Rating, wall: float) -> float:
+    return 0.0 if row.unlisted else ranked_until(after, games_in(row) + 1, wall)
+
+
 def _after_game(row: AnyRow, after: Rating, score: float, wall: float) -> dict[str, object]:
     won, lost = score == 1, score == 0
     streak = max(row.streak, 0) + 1 if won else min(row.streak, 0) - 1 if lost else 0
@@ -72,8 +86,36 @@ def _after_game(row: AnyRow, after: Rating, score: float, wall: float) -> dict[s
         "peak": max(row.peak or after.rating, after.rating),
         "streak": streak,
         "best_streak": max(row.best_streak, streak),
-        "ranked_until": 0.0 if row.unlisted else ranked_until(after, games_in(row) + 1, wall),
+        "ranked_until": _ranked_until_after_game(row, after, wall),
     }
+
+
+def _is_new_peak(row: AnyRow, after: Rating) -> bool:
+    """A first game sets no peak worth the name, and nor does climbing back to the start."""
+    return row.peak is not None and round(after.rating) > round(max(row.peak, Rating().rating))
+
+
+def _changes(tx: Transaction, rows: list[AnyRow], rated: list[Rating]) -> list[RatingChange]:
+    wall, seats = tx.now.wall, list(zip(rows, rated, strict=True))
+    was = [Place(row.rating, row.user_id) if row.ranked_until > wall else None for row in rows]
+    now = [
+        Place(after.rating, row.user_id) if _ranked_until_after_game(row, after, wall) else None
+        for row, after in seats
+    ]
+    ranks = ranks_around_game(tx.conn, [row.user_id for row in rows], was, now, wall)
+    return [
+        RatingChange(
+            row.rating,
+            after.rating,
+            after.provisional,
+            became_ranked=was[seat] is None and now[seat] is not None,
+            rank_before=ranks[seat][0],
+            rank=ranks[seat][1],
+            new_peak=_is_new_peak(row, after),
+            games_needed=0 if row.unlisted else games_needed(after, games_in(row) + 1),
+        )
+        for seat, (row, after) in enumerate(seats)
+    ]
 
 
 def rate_game(
@@ -83,17 +125,17 @@ def rate_game(
     wall = tx.now.wall
     rows = _lock(tx, user_ids)
     before = [rating_now(row, wall) for row in rows]
-    updates, entries, changes = [], [], []
+    updates, entries, rated = [], [], []
     for seat, row in enumerate(rows):
         score = 0.5 if winner is None else float(winner == seat)
         after = rate(before[seat], [(before[1 - seat], score)])
         updates.append(_after_game(row, after, score, wall))
         entry = {"user_id": row.user_id, "game_id": game_id, "kind": "game", "created_at": wall}
         entries.append({**entry, **asdict(after), "change": after.rating - row.rating})
-        changes.append(RatingChange(row.rating, after.rating, after.provisional))
+        rated.append(after)
     tx.conn.execute(_UPDATE, updates)
     tx.conn.execute(insert(rating_ledger), entries)
-    return changes
+    return _changes(tx, rows, rated)
 
 
 def refund(tx: Transaction, user_id: int, game_ids: Select[str]) -> float:
