@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     redis_url: str | None = Field(default=None, repr=False)
     ranked_clock: Annotated[TimeControl, NoDecode] = TimeControl(300, 5)
+    ranked_rules: Literal["cttl", "classic", "tournament"] = "cttl"
     abandon_seconds: float = Field(default=60, gt=0, le=86400)
     rated_rematches: int = Field(default=10, ge=0)
     rate_limits: Annotated[Literal["on", "off"], _AnyCase] = "on"
@@ -59,6 +60,13 @@ class Settings(BaseSettings):
     @classmethod
     def _parse_clock(cls, value: object) -> object:
         return TimeControl.parse(value) if isinstance(value, str) else value
+
+    @field_validator("ranked_rules", mode="before")
+    @classmethod
+    def _parse_rules(cls, typed: str) -> str:
+        """The names that the pages give the rulesets work as well as their ids."""
+        name = typed.strip().lower()
+        return {"standard": "cttl", "community": "tournament"}.get(name, name)
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

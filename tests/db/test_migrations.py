@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -35,9 +36,9 @@ def definitions(connection):
         ],
     }[connection.dialect.name]
     texts = [text for query in queries for text in connection.exec_driver_sql(query).scalars()]
-    # Constraints come in any order.
+    # Constraints come in any order, and SQLite writes an added column on an existing line.
     return {
-        frozenset(line.strip(" \t,") for line in text.splitlines())
+        frozenset(filter(None, map(str.strip, re.split(r"\n|,(?![^()\n]*\))", text))))
         for text in texts
         if "alembic_version" not in text
     }

@@ -22,16 +22,20 @@ ANYONE = """
 PLAYERS = """
     GET /api/me, GET /api/me/account, GET /api/me/data, POST /api/me/delete, GET /api/friends,
     POST /api/me/notices/{notice_id}/read, POST /api/auth/logout-everywhere, POST /api/reports,
-    PUT /api/blocks/{username}, DELETE /api/blocks/{username}
+    PUT /api/blocks/{username}, DELETE /api/blocks/{username}, PUT /api/me/nickname
 """
 MEMBERS = """
     POST /api/me/password, POST /api/me/email, PUT /api/friends/{username},
-    DELETE /api/friends/{username}
+    DELETE /api/friends/{username}, PUT /api/me/avatar, DELETE /api/me/avatar
+"""
+ORGANISERS = """
+    PUT /api/club
 """
 MODERATORS = """
     GET /api/moderation/reports, POST /api/moderation/reports/{report_id}/close,
     GET /api/moderation/players/{username}, POST /api/moderation/players/{username}/actions,
-    GET /api/moderation/log
+    GET /api/moderation/log, PUT /api/moderation/organisers/{username},
+    DELETE /api/moderation/organisers/{username}
 """
 
 WATCHING = {"game:join", "game:leave", "lobby:watch", "lobby:unwatch"}
@@ -50,14 +54,15 @@ def routes(*lists):
 def test_every_route_and_event_is_listed():
     paths = Api().openapi()["paths"]
     served = {(method.upper(), path) for path, methods in paths.items() for method in methods}
-    assert served == routes(ANYONE, PLAYERS, MEMBERS, MODERATORS)
+    assert served == routes(ANYONE, PLAYERS, MEMBERS, ORGANISERS, MODERATORS)
     assert set(EVENTS) == WATCHING | SEEKING | INVITED | SEATED
 
 
 async def test_each_route_refuses_those_who_may_not_use_it(server):
     barred = {
-        (401, "signed_out"): (server.visitor(), routes(PLAYERS, MEMBERS, MODERATORS)),
+        (401, "signed_out"): (server.visitor(), routes(PLAYERS, MEMBERS, ORGANISERS, MODERATORS)),
         (403, "members_only"): (await server.guest(connect=False), routes(MEMBERS)),
+        (403, "organisers_only"): (await server.member(connect=False), routes(ORGANISERS)),
         (403, "moderators_only"): (await server.member(connect=False), routes(MODERATORS)),
     }
     for refusal, (caller, forbidden) in barred.items():

@@ -42,6 +42,7 @@ HINTS_BY_USER = Limit("hints_by_user", 30, 60)
 PHRASES_BY_USER = Limit("phrases_by_user", 10, 60)
 FRIEND_REQUESTS_BY_USER = Limit("friend_requests_by_user", 60, 3600)
 REPORTS_BY_USER = Limit("reports_by_user", 10, 3600)
+APPEARANCES_BY_USER = Limit("appearances_by_user", 30, 600)
 DOWNLOADS_BY_USER = Limit("downloads_by_user", 10, 3600)
 
 

@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Double, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, Integer, Table, Text, false
 
 from cuttle.db.schema import Id, metadata, user_column
 
@@ -24,6 +24,9 @@ users = Table(
     Column("created_at", Double, nullable=False),
     # Rises whenever the user's pages should look again, so that a lost push is noticed.
     Column("version", Integer, nullable=False, default=0),
+    Column("organiser", Boolean, nullable=False, server_default=false()),
+    Column("avatar", Text),
+    Column("nickname_until", Double),  # how long a guest's chosen name is kept from others
     sqlite_autoincrement=True,
 )
 

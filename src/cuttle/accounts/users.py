@@ -32,6 +32,13 @@ class User:
     created_at: float
     password_hash: str | None = field(repr=False)
     email: str | None = field(repr=False)
+    organiser: bool = False
+    avatar: str | None = None
+
+    @property
+    def organises(self) -> bool:
+        """A moderator is an organiser too."""
+        return self.organiser or self.moderator
 
     def is_suspended(self, wall: float) -> bool:
         return self.suspended_until is not None and self.suspended_until > wall
@@ -132,6 +139,12 @@ def _require_free(conn: Connection, name: str, user_id: int | None = None) -> No
         raise _name_taken(name, name)
 
 
+def require_not_retired(conn: Connection, name: str) -> None:
+    """Refuse a name that moderators took away, even to whoever had it."""
+    if _former_holder(conn, name) is not None:
+        raise _name_taken(name, name)
+
+
 def _insert(tx: Transaction, name: str, kind: Kind, password_hash: str | None) -> bool:
     return insert_new(
         tx.conn,
@@ -180,7 +193,9 @@ def anonymise(tx: Transaction, user_id: int) -> None:
     rename(tx, user_id, placeholder_name("Deleted", 12))
     tx.conn.execute(delete(former_names).filter_by(user_id=user_id))
     cleared = dict.fromkeys(("password_hash", "email", "suspended_until", "suspension_reason"))
-    update_user(tx, user_id, kind="deleted", moderator=False, **cleared)
+    update_user(
+        tx, user_id, kind="deleted", moderator=False, organiser=False, avatar=None, **cleared
+    )
 
 
 def bump_versions(conn: Connection, user_ids: Collection[int]) -> None:

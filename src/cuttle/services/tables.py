@@ -1,6 +1,7 @@
 """The whole schema. Importing a feature's tables adds them to the shared metadata."""
 
 import cuttle.accounts.tables
+import cuttle.club.tables
 import cuttle.fairplay.tables
 import cuttle.games.tables
 import cuttle.lobby.tables

@@ -106,6 +106,12 @@ async def require_moderator(current: SignedIn) -> User:
     return current.user
 
 
+async def _organiser(current: SignedIn) -> User:
+    if not current.user.organises:
+        raise Forbidden("organisers_only")
+    return current.user
+
+
 async def _game_id(game_id: str) -> str:
     return checked_id(game_id, "game")
 
@@ -114,5 +120,6 @@ Viewer = Annotated[User | None, Depends(_viewer)]
 AnyPlayer = Annotated[User, Depends(_player)]
 Member = Annotated[User, Depends(_member)]
 Moderator = Annotated[User, Depends(require_moderator)]
+Organiser = Annotated[User, Depends(_organiser)]
 GameId = Annotated[str, Depends(_game_id)]
 Page = Annotated[int, Query(ge=1, le=MAX_PAGE)]

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from starlette.types import Lifespan
 
 from cuttle.web import reference
-from cuttle.web.routes import auth, games, me, moderation, players, social, status
+from cuttle.web.routes import appearance, auth, club, games, me, moderation, players, social, status
 from cuttle.web.schemas.answers import Failure
 from cuttle.web.schemas.game import Snapshot
 from cuttle.web.sockets.events import EVENTS
@@ -34,7 +34,18 @@ class Api(FastAPI):
             generate_unique_id_function=lambda route: route.name,
             lifespan=lifespan,
         )
-        for area in (auth, me, players, games, social, moderation, status, reference):
+        for area in (
+            auth,
+            me,
+            appearance,
+            players,
+            games,
+            social,
+            moderation,
+            club,
+            status,
+            reference,
+        ):
             self.include_router(area.router)
 
     def openapi(self) -> dict[str, Any]:

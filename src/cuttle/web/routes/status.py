@@ -3,6 +3,7 @@ from secrets import compare_digest
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from cuttle.club.details import club_details
 from cuttle.errors import NotFound, Unauthenticated
 from cuttle.services.metrics import exposition
 from cuttle.web.context import TheSite
@@ -21,13 +22,7 @@ async def health(site: TheSite) -> Done:
 
 @router.get("/api/site")
 async def site_facts(site: TheSite) -> SiteFacts:
-    settings = site.settings
-    return SiteFacts(
-        mail=settings.smtp_url is not None,
-        ranked_clock=str(settings.ranked_clock),
-        abandon_seconds=settings.abandon_seconds,
-        rated_rematches=settings.rated_rematches,
-    )
+    return SiteFacts.of(site.settings, await site.read(club_details))
 
 
 @router.get("/metrics", include_in_schema=False)

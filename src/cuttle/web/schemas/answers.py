@@ -2,6 +2,9 @@
 
 from pydantic import BaseModel, Field
 
+from cuttle.club.details import ClubDetails
+from cuttle.games.game import RulesId
+from cuttle.settings import Settings
 from cuttle.social.friends import Friendship
 
 
@@ -33,6 +36,19 @@ class SiteFacts(BaseModel):
     ranked_clock: str
     abandon_seconds: float
     rated_rematches: int
+    ranked_rules: RulesId
+    club: ClubDetails
+
+    @classmethod
+    def of(cls, settings: Settings, club: ClubDetails) -> "SiteFacts":
+        return cls(
+            mail=settings.smtp_url is not None,
+            ranked_clock=str(settings.ranked_clock),
+            abandon_seconds=settings.abandon_seconds,
+            rated_rematches=settings.rated_rematches,
+            ranked_rules=settings.ranked_rules,
+            club=club,
+        )
 
 
 class ErrorDetail(BaseModel):

@@ -1,0 +1,1 @@
+"""What the club calls itself, and where it keeps its time."""
