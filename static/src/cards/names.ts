@@ -1,8 +1,9 @@
-import { t } from '../i18n';
+import { listOf, noun, t } from '../i18n';
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
 export type Rank = (typeof RANKS)[number];
+export type OneOffRank = Exclude<Rank, '8' | 'T' | 'J' | 'Q' | 'K'>;
 export type Suit = (typeof SUITS)[number];
 
 export const rankOf = (card: string) => card[0] as Rank;
@@ -17,6 +18,13 @@ export function pointsOf(card: string): number {
 /** "9H" or "9" gives "Nine". */
 export const rankName = (card: string) => t(`card.rank.${rankOf(card)}`);
 
+/** A card's name for a sentence, which picks its form: `{card:the}` is "the Nine of hearts". */
+export const cardNoun = (card: string) =>
+  noun(`card.name.${rankOf(card)}`, { suit: t(`card.suit.${suitOf(card)}`) });
+
+/** The names of those cards that are in sight, as one list for a sentence. */
+export const cardList = (cards: (string | null)[]) =>
+  listOf(cards.filter((card) => card !== null).map(cardNoun));
+
 /** "9H" gives "Nine of hearts". */
-export const cardName = (card: string) =>
-  t('card.name', { rank: rankName(card), suit: t(`card.suit.${suitOf(card)}`) });
+export const cardName = (card: string) => cardNoun(card)();

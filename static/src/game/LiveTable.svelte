@@ -3,7 +3,7 @@
   import { setTitle } from '../attention';
   import { t } from '../i18n';
   import { preferences } from '../preferences.svelte';
-  import { advise, nameOf } from '../table/prose';
+  import { nameOf } from '../table/players';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -19,6 +19,7 @@
   import { listenForPhrases } from './phrases.svelte';
   import Result from './Result.svelte';
   import type { Question, Snapshot } from './types';
+  import { hintText } from './wording';
 
   /** The table of a game that has begun, with its clocks, offers and result. */
   let { live, game }: { live: LiveGame; game: Snapshot } = $props();
@@ -58,7 +59,7 @@
   events={live.events}
   onmove={(move) => live.move(move)}
   {suggestion}
-  remark={suggestion ? t('game.hinted', { advice: advise(suggestion) }) : undefined}
+  remark={suggestion ? hintText(suggestion) : undefined}
   autoDecline={preferences.autoDecline}
   prompting={!over}
 >

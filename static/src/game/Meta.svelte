@@ -3,14 +3,14 @@
   import { rulesName } from '../lobby/choices';
   import Icon from '../ui/Icon.svelte';
   import type { Snapshot } from './types';
-  import { ratedText, seriesText } from './wording';
+  import { stakesText, seriesText } from './wording';
 
   /** What is at stake, which is always in sight. */
   let { game, watchers }: { game: Snapshot; watchers: number } = $props();
 </script>
 
 <p class="soft" data-meta>
-  <span class={{ rated: game.rated }}>{ratedText(game.rated, game.rated_reason)}</span>
+  <span class={{ rated: game.rated }}>{stakesText(game.rated_reason)}</span>
   <b>{seriesText(game)}</b>
   {#if game.rules !== 'cttl'}<span>{rulesName(game.rules)}</span>{/if}
   {#if watchers}

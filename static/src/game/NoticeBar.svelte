@@ -2,26 +2,30 @@
   import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
+  import Text from '../ui/Text.svelte';
 
-  /** One line of news above the prompt. A countdown is kept out of what a screen reader is told. */
+  /** One line of news above the prompt. */
   interface Props {
     icon: IconName;
-    text: string;
-    countdown?: string;
+    text: string | Snippet;
     bad?: boolean;
     children?: Snippet;
   }
 
-  let { icon, text, countdown, bad = false, children }: Props = $props();
+  let { icon, text, bad = false, children }: Props = $props();
 </script>
 
-<div class={['strip', { bad }]}>
-  <p><Icon name={icon} /><span><span role="alert">{text}</span> <b>{countdown}</b></span></p>
+<div class={['notice', { bad }]}>
+  <p>
+    <Icon name={icon} /><span role="alert">
+      {#if typeof text === 'string'}<Text {text} />{:else}{@render text()}{/if}
+    </span>
+  </p>
   {#if children}<div class="buttons">{@render children()}</div>{/if}
 </div>
 
 <style>
-  .strip {
+  .notice {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { connection } from '../api/socket.svelte';
   import { t } from '../i18n';
-  import { shortNameOf } from '../table/prose';
+  import { shortNameOf } from '../table/players';
   import Button from '../ui/Button.svelte';
+  import Sentence from '../ui/Sentence.svelte';
   import type { LiveGame } from './live.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import type { Snapshot } from './types';
@@ -26,7 +27,15 @@
   {#if game.seat === null}
     <NoticeBar icon="leave" text={t('notice.gone', { name })} />
   {:else if left}
-    <NoticeBar icon="leave" text={t('notice.away', { name })} countdown={formatTime(left)} />
+    <NoticeBar icon="leave">
+      {#snippet text()}
+        <Sentence key="notice.away" params={{ name }}>
+          {#snippet time()}<b role="timer" aria-live="off" translate="no">
+              {formatTime(left)}
+            </b>{/snippet}
+        </Sentence>
+      {/snippet}
+    </NoticeBar>
   {:else}
     <NoticeBar icon="leave" text={t('notice.gone', { name })}>
       <Button variant="primary" size="small" onclick={() => live.send('game:claim')}>

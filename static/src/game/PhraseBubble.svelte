@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import Text from '../ui/Text.svelte';
   import type { Phrase } from './phrases.svelte';
 
   /** A quick phrase, over the name of the player who said it. */
@@ -7,7 +8,11 @@
 </script>
 
 <div role="status">
-  {#if phrase}<p><span class="visually-hidden">{name}: </span>{t(`phrase.${phrase}`)}</p>{/if}
+  {#if phrase}<p>
+      <span class="visually-hidden" translate="no">{name}: </span><Text
+        text={t(`phrase.${phrase}`)}
+      />
+    </p>{/if}
 </div>
 
 <style>

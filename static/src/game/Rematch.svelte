@@ -3,7 +3,7 @@
   import Button from '../ui/Button.svelte';
   import type { LiveGame } from './live.svelte';
   import type { Snapshot } from './types';
-  import { formatTime, ratedText } from './wording';
+  import { formatTime, stakesText } from './wording';
 
   /** Offers or accepts the next game, and says beforehand whether it will be rated. */
   interface Props {
@@ -23,8 +23,8 @@
     rematch.rated && ratedFor !== null
       ? ratedFor
         ? t('rematch.ratedFor', { time: formatTime(ratedFor) })
-        : ratedText(false, 'late')
-      : ratedText(rematch.rated, rematch.reason),
+        : stakesText('late')
+      : stakesText(rematch.reason),
   );
 
   function toggle(click: MouseEvent): void {

@@ -2,7 +2,7 @@
   import { t } from '../i18n';
   import { inSeries } from '../lobby/games';
   import { search, seek } from '../lobby/play.svelte';
-  import { shortNameOf } from '../table/prose';
+  import { shortNameOf } from '../table/players';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { Task } from '../ui/task.svelte';
@@ -10,7 +10,7 @@
   import type { LiveGame } from './live.svelte';
   import Rematch from './Rematch.svelte';
   import type { Snapshot } from './types';
-  import { scoreText, seriesText, verdict } from './wording';
+  import { scoreText, seriesText, describeResult } from './wording';
 
   /** Why the game ended, what it changed, and what can come next. */
   let { live, game, onleave }: { live: LiveGame; game: Snapshot; onleave: () => void } = $props();
@@ -18,7 +18,7 @@
   const seeking = new Task(toastError);
 
   const { seat, series, rematch } = $derived(game);
-  const { title, why } = $derived(verdict(game));
+  const { title, why } = $derived(describeResult(game));
   /** A series whose first game was called off has nothing to show. */
   const ofSeries = $derived(inSeries(game) && !!rematch);
   const next = $derived(!ofSeries ? 'rematch' : series.over ? 'series' : 'game');

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { nameOf } from '../table/prose';
+  import { nameOf } from '../table/players';
   import Button from '../ui/Button.svelte';
   import CardPage from '../ui/CardPage.svelte';
-
+  import Sentence from '../ui/Sentence.svelte';
   import type { LiveGame } from './live.svelte';
   import Notices from './Notices.svelte';
   import type { Snapshot } from './types';
-  import { formatTime, ratedText, seriesText } from './wording';
+  import { formatTime, stakesText, seriesText } from './wording';
 
   /** Before both have arrived no card is dealt, so there is no table to show. */
   let { live, game }: { live: LiveGame; game: Snapshot } = $props();
@@ -21,9 +21,15 @@
 </script>
 
 <CardPage title={t('waiting.title', { name })} lead={t(invited ? 'waiting.host' : 'waiting.lead')}>
-  <p class="soft small">{ratedText(game.rated, game.rated_reason)} · {seriesText(game)}</p>
+  <p class="soft small">{stakesText(game.rated_reason)} · {seriesText(game)}</p>
 
-  <p>{t('waiting.countdown')} <b role="timer">{formatTime(live.left(game.waiting?.ms ?? 0))}</b></p>
+  <p>
+    <Sentence key="waiting.countdown">
+      {#snippet time()}<b role="timer" translate="no">
+          {formatTime(live.left(game.waiting?.ms ?? 0))}
+        </b>{/snippet}
+    </Sentence>
+  </p>
   <Notices {live} {game} />
   {#if game.seat === null}
     <Button href="/">{t('common.toLobby')}</Button>

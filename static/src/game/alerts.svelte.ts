@@ -3,7 +3,7 @@ import { requestAttention, clearAttention, isAttentive } from '../attention';
 import { t } from '../i18n';
 import { play } from '../sound';
 import type { Snapshot } from './types';
-import { verdict } from './wording';
+import { describeResult } from './wording';
 
 /** Sounds the end of a game, and calls a player back to a tab that needs them. */
 export function watchForAlerts(read: () => Snapshot): void {
@@ -20,7 +20,7 @@ export function watchForAlerts(read: () => Snapshot): void {
     const other = 1 - seat;
     if (now.status === 'over' && before?.status === 'playing') {
       play(now.outcome?.winner === other ? 'lose' : 'win');
-      requestAttention(verdict(now).title);
+      requestAttention(describeResult(now).title);
     } else if (now.to_move === seat && (before?.to_move !== seat || before.ply !== now.ply))
       call(t('prompt.turn'));
     else if (now.draw_offer === other && before?.draw_offer !== other) call(t('alert.draw'));

@@ -1,6 +1,7 @@
 import { t } from '../i18n';
 import { inSeries } from '../lobby/games';
-import { shortNameOf } from '../table/prose';
+import { moveWords } from '../table/narration';
+import { shortNameOf } from '../table/players';
 import type { RatedReason, Snapshot } from './types';
 
 /** The site draws a game at this many moves. */
@@ -12,8 +13,13 @@ export function formatTime(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export const ratedText = (rated: boolean, reason: RatedReason) =>
-  t(rated ? 'game.rated' : 'game.unrated', { why: t(`game.why.${reason}`) });
+/** Whether a game is rated, and why. */
+export const stakesText = (reason: RatedReason) => t(`game.stakes.${reason}`);
+
+export function hintText(move: string): string {
+  const { kind, params } = moveWords(move);
+  return t(`hint.${kind}`, params);
+}
 
 /** A score by seats, the near player's first. */
 export const scoreText = (wins: number[], { seat }: Snapshot) =>
@@ -27,29 +33,46 @@ export function seriesText(game: Snapshot): string {
     : t('game.run', { score });
 }
 
+type Finished = Pick<Snapshot, 'outcome' | 'players' | 'seat' | 'series' | 'view' | 'ply'>;
+
+/** A message about one player, in its version for "you" if that player is reading. */
+function about(
+  key: `result.${'won' | 'series' | `why.${'goal' | 'resignation' | 'timeout' | 'abandonment' | 'forfeit'}`}`,
+  who: number,
+  { players, seat, view }: Finished,
+): string {
+  const name = shortNameOf(players[who]);
+  const params = {
+    name,
+    winner: name,
+    loser: name,
+    score: view.scores[who],
+    goal: view.goals[who],
+  };
+  return t(who === seat ? `${key}.you` : key, params);
+}
+
+function whyItEnded(game: Finished): string {
+  const { winner = null, reason = 'aborted' } = game.outcome ?? {};
+  if (reason === 'aborted')
+    return t(
+      game.players.some(({ kind }) => kind === 'bot') ? 'result.why.aborted' : 'result.why.missed',
+    );
+  if (reason === 'stalemate' && game.ply >= MOVE_CAP) return t('result.why.cap');
+  if (reason === 'stalemate' || reason === 'agreement') return t(`result.why.${reason}`);
+  return about(`result.why.${reason}`, reason === 'goal' ? winner! : 1 - winner!, game);
+}
+
 /** The heading of a finished game, and the sentence that says why it ended. */
-export function verdict(
-  game: Pick<Snapshot, 'outcome' | 'players' | 'seat' | 'series' | 'view' | 'ply'>,
-): { title: string; why: string } {
-  const { outcome, players, seat, series, view } = game;
-  const { winner = null, reason = 'aborted' } = outcome ?? {};
-  const name = (who: number) => (who === seat ? t('log.you') : shortNameOf(players[who]));
-  const won = winner ?? 0;
-  const capped = reason === 'stalemate' && game.ply >= MOVE_CAP;
-  const missed = reason === 'aborted' && players.every(({ kind }) => kind !== 'bot');
-  const why = t(`result.why.${capped ? 'cap' : missed ? 'missed' : reason}`, {
-    winner: name(won),
-    loser: name(1 - won),
-    score: view.scores[won],
-    goal: view.goals[won],
-  });
+export function describeResult(game: Finished): { title: string; why: string } {
+  const { outcome, series } = game;
+  const why = whyItEnded(game);
   if (inSeries(game) && series.over && series.winner != null) {
     return {
-      title: t('result.series', { winner: name(series.winner) }),
-      why: series.forfeited ? t('result.why.forfeit', { loser: name(1 - series.winner) }) : why,
+      title: about('result.series', series.winner, game),
+      why: series.forfeited ? about('result.why.forfeit', 1 - series.winner, game) : why,
     };
   }
-  if (winner === null)
-    return { title: t(reason === 'aborted' ? 'result.aborted' : 'result.drawn'), why };
-  return { title: t('result.won', { winner: name(winner) }), why };
+  if (outcome?.winner != null) return { title: about('result.won', outcome.winner, game), why };
+  return { title: t(outcome?.reason === 'aborted' ? 'result.aborted' : 'result.drawn'), why };
 }

@@ -9,11 +9,11 @@
   import ReplayPlaceholder from '../replay/ReplayPlaceholder.svelte';
   import { navigate, route } from '../router.svelte';
   import Table from '../table/Table.svelte';
-  import type { Sitter } from '../table/types';
+  import type { TablePlayer } from '../table/types';
   import Button from '../ui/Button.svelte';
 
   const title = t('learn.title');
-  const players: Sitter[] = [
+  const players: TablePlayer[] = [
     { username: t('log.you') },
     { username: t('learn.coach'), kind: 'bot' },
   ];

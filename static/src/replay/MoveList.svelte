@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import { clamp } from '../table/layout/rect';
-  import { tell } from '../table/prose';
+  import { describeEvent } from '../table/narration';
   import Badge from '../ui/Badge.svelte';
   import type { Playback } from './playback.svelte';
   import type { Mark } from './types';
@@ -13,7 +13,7 @@
   const rows = $derived([
     { text: t('replay.deal'), seat: null, mark: undefined },
     ...playback.events.map((event, ply) => ({
-      text: tell(event, playback.cast),
+      text: describeEvent(event, playback.seating),
       seat: event.seat,
       mark: marks.find((mark) => mark.ply === ply),
     })),

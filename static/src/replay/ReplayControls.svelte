@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { nameOf } from '../table/prose';
+  import { nameOf } from '../table/players';
   import Button from '../ui/Button.svelte';
   import type { Playback } from './playback.svelte';
   import type { Review } from './review.svelte';
@@ -75,7 +75,7 @@
       <Button icon="eye" title={t('replay.seat')} onclick={() => playback.changeSeat()}>
         <span class="visually-hidden">{t('replay.seat')}:</span>
         <span class="seat" aria-live="polite">
-          {seat === null ? t('replay.both') : nameOf(playback.cast.players[seat])}
+          {seat === null ? t('replay.both') : nameOf(playback.seating.players[seat])}
         </span>
       </Button>
       <ReviewButton {review} />

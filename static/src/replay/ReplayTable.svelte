@@ -2,13 +2,13 @@
   import { untrack } from 'svelte';
   import { setTitle } from '../attention';
   import { t } from '../i18n';
-  import { nameOf } from '../table/prose';
+  import { nameOf } from '../table/players';
   import Table from '../table/Table.svelte';
   import Icon from '../ui/Icon.svelte';
   import { checkDeal } from './deal';
   import DealDialog from './DealDialog.svelte';
   import { listKeys, pressKey } from './keys';
-  import Moments from './Moments.svelte';
+  import MistakeList from './MistakeList.svelte';
   import MoveList from './MoveList.svelte';
   import { Playback } from './playback.svelte';
   import ReplayControls from './ReplayControls.svelte';
@@ -80,7 +80,7 @@
   {#snippet banner()}<ReplayControls {playback} {review} />{/snippet}
   {#snippet panel(close)}
     <ReplayInfo {playback} ondeal={() => (showingDeal = true)} />
-    {#if review.chances}<Moments {review} players={game.players} {close} />{/if}
+    {#if review.chances}<MistakeList {review} players={game.players} {close} />{/if}
   {/snippet}
   {#snippet log(close)}<MoveList {playback} marks={review.marks} {close} />{/snippet}
 </Table>

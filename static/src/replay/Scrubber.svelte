@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { nameOf } from '../table/prose';
+  import { nameOf } from '../table/players';
   import Chart from './Chart.svelte';
   import type { Playback } from './playback.svelte';
   import type { Review } from './review.svelte';
@@ -9,12 +9,11 @@
   /** A slider through the game. Once there is a review, its chart is the slider's track. */
   let { playback, review }: { playback: Playback; review: Review } = $props();
 
-  const { ply, length, cast } = $derived(playback);
+  const { ply, length, seating } = $derived(playback);
   const spoken = $derived.by(() => {
-    const place = t('replay.place', { ply, length });
-    if (!review.chances) return place;
-    const chance = t('review.chance', { chance: percent(review.chances[ply]) });
-    return `${place}. ${nameOf(cast.players[0])}: ${chance}`;
+    if (!review.chances) return t('replay.place', { ply, length });
+    const [name, chance] = [nameOf(seating.players[0]), percent(review.chances[ply])];
+    return t('replay.place.chance', { ply, length, name, chance });
   });
 </script>
 

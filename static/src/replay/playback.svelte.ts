@@ -34,7 +34,7 @@ export class Playback {
   readonly view = $derived(viewFrom(this.frame, this.seat));
   readonly events = $derived.by(() => eventsFrom(this.replay.frames, this.seat));
   readonly ended = $derived.by(() => this.ply === this.length);
-  readonly cast = $derived.by(() => ({ players: this.replay.game.players, seat: null }));
+  readonly seating = $derived.by(() => ({ players: this.replay.game.players, seat: null }));
 
   constructor(replay: Replay) {
     this.replay = replay;

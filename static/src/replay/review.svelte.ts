@@ -82,7 +82,11 @@ export class Review {
   }
 
   #present(): void {
-    this.message = { text: t('review.ready', { summary: this.summary }), bad: false };
+    const count = this.marks.length;
+    this.message = {
+      text: t(count ? 'review.ready' : 'review.ready.clean', { count }),
+      bad: false,
+    };
   }
 
   get summary(): string {

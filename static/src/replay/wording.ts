@@ -1,6 +1,7 @@
-import { verdict } from '../game/wording';
+import { describeResult } from '../game/wording';
 import { locale, t } from '../i18n';
-import { advise, nameOf, tell } from '../table/prose';
+import { moveWords, describeEvent } from '../table/narration';
+import { nameOf } from '../table/players';
 import type { Playback } from './playback.svelte';
 import type { Mark, Replay } from './types';
 
@@ -10,24 +11,29 @@ export const percent = (share: number) =>
 /** How this one game ended, whatever became of its series. */
 function resultOf({ game, frames }: Replay) {
   const series = { ...game.series, over: false };
-  return verdict({ ...game, series, seat: null, view: frames[game.ply].view });
+  return describeResult({ ...game, series, seat: null, view: frames[game.ply].view });
 }
 
 /** What led to the position on the table. */
-export function captionOf({ ply, events, cast, ended, replay }: Playback) {
+export function captionOf({ ply, events, seating, ended, replay }: Playback) {
   const told = ply
-    ? tell(events[ply - 1], cast)
-    : t('replay.dealt', { name: nameOf(cast.players[1 - replay.game.dealer]) });
+    ? describeEvent(events[ply - 1], seating)
+    : t('replay.dealt', { name: nameOf(seating.players[1 - replay.game.dealer]) });
   if (!ended) return { title: '', text: told };
   const { title, why } = resultOf(replay);
   const lastMoveSaysWhy = replay.game.outcome?.reason === 'goal';
-  return { title: `${title}.`, text: lastMoveSaysWhy ? told : `${told} ${why}` };
+  return {
+    title: t('replay.heading', { heading: title }),
+    text: lastMoveSaysWhy ? told : `${told} ${why}`,
+  };
 }
 
-export function adviceOf({ kind, seat, played, better }: Mark, { cast }: Playback) {
+export function adviceOf({ kind, seat, played, better }: Mark, { seating }: Playback) {
+  const [chosen, best] = [played, better].map(moveWords);
+  const name = nameOf(seating.players[seat]);
   return {
-    title: `${t(`review.${kind}`)}.`,
-    text: t('review.played', { name: nameOf(cast.players[seat]), move: advise(played) }),
-    better: t('review.better', { move: advise(better) }),
+    title: t('replay.heading', { heading: t(`review.${kind}`) }),
+    text: t(`review.played.${chosen.kind}`, { ...chosen.params, name }),
+    better: t(`review.better.${best.kind}`, best.params),
   };
 }

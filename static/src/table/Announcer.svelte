@@ -3,18 +3,19 @@
   import { t } from '../i18n';
   import { play } from '../sound';
   import type { Prompt } from './prompt';
-  import { nameOf, tell, type Cast } from './prose';
-  import type { GameEvent, View } from './types';
+  import { describeEvent } from './narration';
+  import { nameOf } from './players';
+  import type { GameEvent, View, Seating } from './types';
 
   /** Makes each move heard: a quiet sound for everyone, and its sentences for a screen reader. */
   interface Props {
     events: GameEvent[];
-    cast: Cast;
+    seating: Seating;
     view: View;
     prompt: Prompt | null;
   }
 
-  let { events, cast, view, prompt }: Props = $props();
+  let { events, seating, view, prompt }: Props = $props();
 
   /** More than this many moves at once is a jump, such as a reconnection, and only its end is told. */
   const MOST_TOLD = 3;
@@ -29,7 +30,7 @@
   }
 
   export function summarise(): void {
-    const standings = cast.players.map((player, seat) =>
+    const standings = seating.players.map((player, seat) =>
       t('say.standing', {
         name: nameOf(player),
         score: view.scores[seat],
@@ -47,7 +48,7 @@
     untrack(() => {
       play(fresh[0].move === 'draw' ? 'draw' : 'card');
       const asked = view.phase === 'turn' ? [prompt?.title] : [prompt?.title, prompt?.detail];
-      say([...fresh.map((event) => tell(event, cast)), ...asked].join(' '));
+      say([...fresh.map((event) => describeEvent(event, seating)), ...asked].join(' '));
     });
   });
 </script>

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { logEntries, type Cast } from './prose';
-  import type { GameEvent } from './types';
+  import { logEntries } from './narration';
+  import type { GameEvent, Seating } from './types';
 
-  let { events, cast }: { events: GameEvent[]; cast: Cast } = $props();
+  let { events, seating }: { events: GameEvent[]; seating: Seating } = $props();
 
-  const entries = $derived(logEntries(events, cast));
+  const entries = $derived(logEntries(events, seating));
 </script>
 
 {#if entries.length}
   <ol>
-    {#each entries as { seat, text }, index (index)}<li class={{ near: seat === (cast.seat ?? 0) }}>
+    {#each entries as { seat, text }, index (index)}<li
+        class={{ near: seat === (seating.seat ?? 0) }}
+      >
         {text}
       </li>{/each}
   </ol>

@@ -5,12 +5,12 @@
   import Icon from '../ui/Icon.svelte';
   import { placedAt, type Rect } from './layout/rect';
   import type { Arrangement } from './layout/zones';
-  import { nameOf } from './prose';
-  import type { Rules, Seat, Sitter, View } from './types';
+  import { nameOf } from './players';
+  import type { Rules, Seat, TablePlayer, View } from './types';
 
   /** A player's name, score against their goal, hand count and clock. */
   interface Props {
-    player: Sitter;
+    player: TablePlayer;
     seat: Seat;
     view: View;
     rules: Rules;

@@ -8,13 +8,12 @@
   import Segmented from '../ui/Segmented.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import Log from './Log.svelte';
-  import type { Cast } from './prose';
-  import type { GameEvent, Rules } from './types';
+  import type { GameEvent, Rules, Seating } from './types';
 
   /** The log, the rules card and the settings, with whatever the page adds. */
   interface Props {
     events: GameEvent[];
-    cast: Cast;
+    seating: Seating;
     rules: Rules;
     onshortcuts: () => void;
     close: () => void;
@@ -22,7 +21,7 @@
     children?: Snippet;
   }
 
-  let { events, cast, rules, onshortcuts, close, log, children }: Props = $props();
+  let { events, seating, rules, onshortcuts, close, log, children }: Props = $props();
 
   const TABS = ['log', 'rules', 'settings'] as const;
 
@@ -45,7 +44,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <section tabindex="0" aria-label={t(`panel.${tab}`)} {@attach keepPlace}>
     {#if tab === 'log' && log}{@render log(close)}{:else if tab === 'log'}
-      <Log {events} {cast} />
+      <Log {events} {seating} />
     {:else if tab === 'settings'}
       <Preferences />
     {:else}

@@ -5,17 +5,16 @@
   import Dialog from '../ui/Dialog.svelte';
   import { placedAt } from './layout/rect';
   import type { Screen, Zones } from './layout/zones';
-  import type { Cast } from './prose';
   import Shortcuts from './Shortcuts.svelte';
   import SidePanel from './SidePanel.svelte';
-  import type { GameEvent, Rules } from './types';
+  import type { GameEvent, Rules, Seating } from './types';
 
   /** Houses the side panel: beside the cards on a wide screen, and otherwise behind a menu button. */
   interface Props {
     screen: Screen;
     zones: Zones;
     events: GameEvent[];
-    cast: Cast;
+    seating: Seating;
     rules: Rules;
     meta?: Snippet;
     panel?: Snippet<[() => void]>;
@@ -26,7 +25,7 @@
     oncover: (covered: boolean) => void;
   }
 
-  let { screen, zones, events, cast, rules, meta, panel, log, keys, waiting, oncover }: Props =
+  let { screen, zones, events, seating, rules, meta, panel, log, keys, waiting, oncover }: Props =
     $props();
 
   let sheet = $state<'menu' | 'keys' | null>(null);
@@ -41,7 +40,7 @@
 </script>
 
 {#snippet side()}
-  <SidePanel {events} {cast} {rules} {log} {close} onshortcuts={showKeys}>
+  <SidePanel {events} {seating} {rules} {log} {close} onshortcuts={showKeys}>
     {@render panel?.(close)}
   </SidePanel>
 {/snippet}

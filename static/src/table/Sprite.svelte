@@ -22,9 +22,9 @@
 
   const TRAVEL_MS = 420;
   const SHUFFLE_MS = 220;
-  const STOPOVER_MS = 1150;
+  const WAYPOINT_MS = 1150;
   const DEAL_GAP_MS = 45;
-  const ALOFT = 200;
+  const FLYING_Z = 200;
   const EASE = 'cubic-bezier(.3,.1,.2,1)';
 
   let node: HTMLElement;
@@ -37,24 +37,24 @@
     return `translate(${rect.x + (rect.w - w) / 2}px,${rect.y + (rect.h - h) / 2}px) rotate(${angle}deg) scale(${rect.w / w})`;
   }
 
-  const waiting = () => (paths().waits(placed) ? STOPOVER_MS * 0.62 : 0);
+  const waiting = () => (paths().waits(placed) ? WAYPOINT_MS * 0.62 : 0);
 
   /** The last keyframe is left to the element's own style, so a flight still lands well if its goal moves. */
   function fly(from: Rect | null, angle: number): void {
-    const via = paths().stopover(placed);
-    const zIndex = ALOFT + depth;
+    const via = paths().waypoint(placed);
+    const zIndex = FLYING_Z + depth;
     const start = from ? { transform: pose(from, angle), zIndex, easing: EASE } : { opacity: 0 };
-    const stop = via && { transform: pose(via, 6), zIndex: zIndex + ALOFT, easing: EASE };
+    const stop = via && { transform: pose(via, 6), zIndex: zIndex + FLYING_Z, easing: EASE };
     const frames = [
       { ...start, offset: 0 },
       ...(stop ? [0.35, 0.66].map((offset) => ({ ...stop, offset })) : []),
-      { zIndex: stop ? 2 * ALOFT : zIndex, offset: 1 },
+      { zIndex: stop ? 2 * FLYING_Z : zIndex, offset: 1 },
     ];
     const dealt = !last && paths().dealing;
     const delay = dealt ? (depth % 8) * DEAL_GAP_MS : waiting();
     flight?.cancel();
     flight = node.animate(frames, {
-      duration: via ? STOPOVER_MS : TRAVEL_MS,
+      duration: via ? WAYPOINT_MS : TRAVEL_MS,
       delay,
       fill: 'backwards',
     });
@@ -87,7 +87,7 @@
     const css = (left: number) => {
       const mix = (side: keyof Rect) => to[side] + (from[side] - to[side]) * left;
       const rect = { x: mix('x'), y: mix('y'), w: mix('w'), h: mix('h') };
-      return `transform:${pose(rect, placed.angle * left)};opacity:${Math.min(1, left * 6)};z-index:${ALOFT}`;
+      return `transform:${pose(rect, placed.angle * left)};opacity:${Math.min(1, left * 6)};z-index:${FLYING_Z}`;
     };
     return { delay: waiting(), duration: TRAVEL_MS * 1.4, easing: cubicInOut, css };
   };
@@ -100,7 +100,7 @@
   style:--w="{placed.rect.w}px"
   style:--upright="{-placed.angle}deg"
   style:transform={pose(placed.rect, placed.angle)}
-  style:z-index={marks.carried ? 3 * ALOFT : depth}
+  style:z-index={marks.carried ? 3 * FLYING_Z : depth}
   out:leave
 >
   <div class="face">

@@ -17,14 +17,13 @@
   import { layCards, type Layout } from './layout/cards';
   import { placedAt } from './layout/rect';
   import { arrangeZones, measureScreen } from './layout/zones';
-  import { readMove } from './moves';
+  import { readMove, scrapInOrder } from './moves';
   import Piles from './Piles.svelte';
   import Plate from './Plate.svelte';
   import { promptFor } from './prompt';
   import PromptBar from './PromptBar.svelte';
-  import { scrapInOrder } from './prose';
   import Sidebar from './Sidebar.svelte';
-  import type { GameEvent, Refusals, Rules, Seat, Sitter, View } from './types';
+  import type { GameEvent, Refusals, Rules, Seat, TablePlayer, View } from './types';
   import Zone from './Zone.svelte';
 
   interface Props {
@@ -32,7 +31,7 @@
     title: string;
     view: View;
     rules: Rules;
-    players: Sitter[];
+    players: TablePlayer[];
     /** The seat that is called "you", or null for an onlooker. */
     seat: Seat | null;
     /** The seat at the bottom of the screen. */
@@ -113,7 +112,7 @@
   const controls = new Controls(decision, (): Layout => layout);
 
   const load = (side: Seat) => view.points[side].length + view.permanents[side].length;
-  const cast = $derived({ players, seat });
+  const seating = $derived({ players, seat });
   const screen = $derived(measureScreen(width, height));
   const suggested = $derived(suggestion ? readMove(suggestion) : null);
   const taking = $derived(view.phase === 'three' && (decision.open || suggested !== null));
@@ -129,7 +128,7 @@
   );
   const scrap = $derived(scrapInOrder(view.scrap, events));
   const layout = $derived(layCards(view, near, scrap, zones, screen));
-  const asked = $derived(promptFor(decision, toMove, cast, events));
+  const asked = $derived(promptFor(decision, toMove, seating, events));
   const prompt = $derived(remark ? { ...asked, detail: remark } : asked);
 
   const placeOf = (key?: string) =>
@@ -169,7 +168,7 @@
   // A keyboard's focus follows the decision, unless it has been taken elsewhere on purpose.
   $effect(() => {
     const underWay = decision.picked.length > 0 || (decision.open && view.phase !== 'turn');
-    void [decision.question, decision.aim, decision.doubt];
+    void [decision.question, decision.aim, decision.unconfirmed];
     untrack(() => (controls.tip = null));
     void tick().then(() => {
       const holder = document.activeElement;
@@ -215,7 +214,7 @@
 
 {#snippet groups(ids: string[])}
   {#each layout.groups.filter(({ id }) => ids.includes(id)) as group (group.id)}
-    <Zone {group} {controls} {cast} suggestion={suggested} />
+    <Zone {group} {controls} {seating} suggestion={suggested} />
   {/each}
 {/snippet}
 
@@ -272,7 +271,7 @@
       {screen}
       refusal={controls.tip?.refusal}
     />{/if}
-  <Announcer bind:this={announcer} {events} {cast} {view} prompt={prompting ? prompt : null} />
+  <Announcer bind:this={announcer} {events} {seating} {view} prompt={prompting ? prompt : null} />
 
   <ClickGuard bind:this={guard} />
 
@@ -283,7 +282,7 @@
     {screen}
     {zones}
     {events}
-    {cast}
+    {seating}
     {rules}
     {meta}
     {panel}

@@ -5,26 +5,27 @@
   import { placedAt } from './layout/rect';
   import { labelOf, marksOf } from './marks';
   import type { Move } from './moves';
-  import { nameOf, type Cast } from './prose';
+  import { nameOf } from './players';
+  import type { Seating } from './types';
 
   /** A zone's outline, and a button over the visible part of each card in it. */
   interface Props {
     group: Group;
     controls: Controls;
-    cast: Cast;
+    seating: Seating;
     suggestion: Move | null;
   }
 
-  let { group, controls, cast, suggestion }: Props = $props();
+  let { group, controls, seating, suggestion }: Props = $props();
 
   const area = $derived(group.area as Exclude<Group['area'], 'scrap'>);
   const faces = $derived(group.cards.filter(({ card, strip }) => card && strip.w));
   const label = $derived.by(() => {
-    const facts = { count: group.cards.length, name: nameOf(cast.players[group.seat ?? 0]) };
+    const facts = { count: group.cards.length, name: nameOf(seating.players[group.seat ?? 0]) };
     if (area === 'stage' || area === 'tray') return t(`zone.${area}`, facts);
-    return t(`zone.${area}.${group.seat === cast.seat ? 'mine' : 'theirs'}`, facts);
+    return t(`zone.${area}.${group.seat === seating.seat ? 'mine' : 'theirs'}`, facts);
   });
-  const inviting = $derived(
+  const dropTarget = $derived(
     !!controls.gestures.drag && area !== 'hand' && !!controls.moveInto(group.id),
   );
 
@@ -49,7 +50,7 @@
 </script>
 
 <div
-  class={[area, { inviting, empty: !group.cards.length }]}
+  class={[area, { dropTarget, empty: !group.cards.length }]}
   role="group"
   aria-label={label}
   data-zone={group.id}
@@ -101,7 +102,7 @@
     outline: 1px dashed var(--table-line);
     outline-offset: -0.3em;
   }
-  .inviting {
+  .dropTarget {
     box-shadow:
       inset 0 0 0 2px var(--table-target),
       inset 0 0 2em #ffd57e40;

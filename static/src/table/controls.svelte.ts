@@ -49,7 +49,7 @@ export class Controls {
     const explained = this.tip?.key === card;
     this.tip = null;
     this.#dropped = null;
-    if (decision.movesAt(card).length) decision.strike(card);
+    if (decision.movesAt(card).length) decision.playOn(card);
     else if (decision.candidates.includes(card)) {
       this.browsing = false;
       decision.toggle(card);
@@ -95,7 +95,7 @@ export class Controls {
     if (area !== 'points' && area !== 'permanents') return;
     if (decision.situation.refusals[picked]) return whyNot(decision, picked, 'points');
     // Legal moves that the player has already set aside are not refusals.
-    if (decision.doubt) return;
+    if (decision.unconfirmed) return;
     return whyNotTarget(decision, picked, card, area === 'points');
   }
 
@@ -117,7 +117,7 @@ export class Controls {
     // The card stays picked, with its uses on offer, if it never left its zone or could mean two moves.
     if (zone?.cards.some((card) => card.key === key) || (target && move)) return;
     this.#dropped = { key, x, y };
-    if (target) this.decision.strike(target);
+    if (target) this.decision.playOn(target);
     else if (move) void this.decision.play(move.text);
     else if (zone?.area === 'stage' && this.decision.fitting.some(({ verb }) => verb === 'oneoff'))
       this.decision.aim = 'oneoff';

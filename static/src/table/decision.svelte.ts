@@ -29,18 +29,18 @@ export class Decision {
   readonly moves = $derived.by(() => this.situation.legal.map(readMove));
 
   /** A value that goes back to its first state with each new question. */
-  #afresh<T>(value: T): T {
+  #perQuestion<T>(value: T): T {
     void this.question;
     return value;
   }
 
-  #chosen = $derived(this.#afresh<string[] | null>(null));
+  #chosen = $derived(this.#perQuestion<string[] | null>(null));
   /** The use that waits for a target. */
-  aim = $derived(this.#afresh<Verb | null>(null));
-  /** The card or pile that waits for a use, because it could mean two moves, or a slip. */
-  doubt = $derived(this.#afresh<string[] | null>(null));
+  aim = $derived(this.#perQuestion<Verb | null>(null));
+  /** The target, as a pile, that could mean two moves or a slip, and so waits for a use to be picked. */
+  unconfirmed = $derived(this.#perQuestion<string[] | null>(null));
   /** The move that is on its way to the server. */
-  sent = $derived(this.#afresh<string | null>(null));
+  sent = $derived(this.#perQuestion<string | null>(null));
 
   readonly open = $derived(this.moves.length > 0);
 
@@ -79,7 +79,8 @@ export class Decision {
   readonly remaining = $derived(
     this.fitting.filter(
       ({ verb, target }) =>
-        (this.aim ?? verb) === verb && (!this.doubt || this.doubt.includes(target ?? '')),
+        (this.aim ?? verb) === verb &&
+        (!this.unconfirmed || this.unconfirmed.includes(target ?? '')),
     ),
   );
 
@@ -123,18 +124,18 @@ export class Decision {
 
   /** Takes back the last step. False if there was none. */
   back(): boolean {
-    if (this.aim || this.doubt) this.#choose(this.picked);
+    if (this.aim || this.unconfirmed) this.#choose(this.picked);
     else if (this.#chosen?.length) this.#choose([]);
     else return false;
     return true;
   }
 
   /** Plays the picked card on a target, or asks which use is meant. */
-  strike(card: string): void {
+  playOn(card: string): void {
     const moves = this.movesAt(card);
     const meant = moves.find(({ target }) => target === card) ?? moves[0];
     const slip = meant.verb === 'oneoff' && !this.aim && this.isMine(card);
-    if (slip || moves.some(({ verb }) => verb !== meant.verb)) this.doubt = this.pileOf(card);
+    if (slip || moves.some(({ verb }) => verb !== meant.verb)) this.unconfirmed = this.pileOf(card);
     else void this.play(meant.text);
   }
 
@@ -153,6 +154,6 @@ export class Decision {
     if (this.sent) return;
     this.#chosen = cards;
     this.aim = null;
-    this.doubt = null;
+    this.unconfirmed = null;
   }
 }

@@ -1,5 +1,5 @@
-import { cardName } from '../cards/names';
-import { t } from '../i18n';
+import { cardName, cardNoun } from '../cards/names';
+import { listOf, t } from '../i18n';
 import type { Controls } from './controls.svelte';
 import type { Placed } from './layout/cards';
 import type { Move } from './moves';
@@ -36,15 +36,15 @@ export function marksOf({ key, area, seat }: Placed, controls: Controls, suggest
 /** A card's name with all that its marks say, for a screen reader. */
 export function labelOf(card: string, marks: Marks, piles: string[][]): string {
   const pile = piles.find((cards) => cards.length > 1 && cards.includes(card));
-  const stacked =
-    pile &&
-    (pile[0] === card
-      ? t('mark.jacks', { count: pile.length - 1 })
-      : t('mark.on', { card: cardName(pile[0]) }));
-  const said = (['target', 'frozen', 'shielded', 'aimed', 'suggested'] as const).filter(
-    (mark) => marks[mark],
-  );
-  return [cardName(card), stacked, ...said.map((mark) => t(`mark.${mark}`))]
-    .filter(Boolean)
-    .join(', ');
+  const name = !pile
+    ? cardName(card)
+    : t(pile[0] === card ? 'mark.jacks' : 'mark.on', {
+        card: cardNoun(card),
+        under: cardNoun(pile[0]),
+        count: pile.length - 1,
+      });
+  const states = (['target', 'frozen', 'shielded', 'aimed', 'suggested'] as const)
+    .filter((mark) => marks[mark])
+    .map((mark) => t(`mark.${mark}`));
+  return listOf([name, ...states], { type: 'unit' })();
 }

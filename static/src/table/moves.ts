@@ -1,4 +1,5 @@
 import { pointsOf, rankOf } from '../cards/names';
+import type { GameEvent } from './types';
 
 export type Verb =
   | 'draw'
@@ -34,4 +35,13 @@ export function usesOf(card: string): Verb[] {
   if (!pointsOf(card)) return ['permanent'];
   if (rank === 'T') return ['points', 'scuttle'];
   return ['points', 'scuttle', rank === '8' ? 'permanent' : 'oneoff'];
+}
+
+/** The scrap from bottom to top: a card lies where the last move that named it left it. */
+export function scrapInOrder(scrap: string[], events: GameEvent[]): string[] {
+  const named = events.flatMap(({ move, effects }) => [
+    ...move.split(' ').reverse(),
+    ...effects.flatMap(({ cards }) => cards).reverse(),
+  ]);
+  return [...scrap].sort((a, b) => named.lastIndexOf(a) - named.lastIndexOf(b));
 }

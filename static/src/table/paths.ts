@@ -33,7 +33,7 @@ export class CardPaths {
   }
 
   /** Where a card stops on its way to the scrap: a scuttle on its victim, a one-off on the stage. */
-  stopover({ card, area }: Placed): Rect | null {
+  waypoint({ card, area }: Placed): Rect | null {
     const move = this.fresh
       .map((event) => readMove(event.move))
       .find(({ cards }) => cards[0] === card);

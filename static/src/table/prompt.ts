@@ -1,9 +1,10 @@
-import { cardName, pointsOf, rankName, rankOf, type Rank } from '../cards/names';
+import { cardName, cardNoun, pointsOf, rankOf, type OneOffRank, type Rank } from '../cards/names';
 import { isMessageKey, t } from '../i18n';
 import type { Decision } from './decision.svelte';
 import { usesOf, type Move, type Verb } from './moves';
-import { logEntries, ifItStands, shortNameOf, type Cast } from './prose';
-import type { GameEvent, Seat } from './types';
+import { logEntries, ifItStands } from './narration';
+import { shortNameOf } from './players';
+import type { GameEvent, Seat, Seating } from './types';
 
 /** A button of the prompt. Without `choose` it is not available, and `detail` says why. */
 export interface Option {
@@ -46,11 +47,10 @@ export function whyNotTarget(decision: Decision, picked: string, card: string, i
     rank === 'J'
       ? inPile
       : '29'.includes(rank) && (isPermanent || !permanentsOnly(decision, picked));
-  const reasons = [
-    inPile && pointsOf(picked) && aim !== 'oneoff' && t('refusal.too_high'),
-    reaches && aim !== 'scuttle' && situation.view.protected.includes(card) && t('refusal.queen'),
-  ];
-  return reasons.filter(Boolean).join('. ') || undefined;
+  const tooHigh = inPile && pointsOf(picked) > 0 && aim !== 'oneoff';
+  const shielded = reaches && aim !== 'scuttle' && situation.view.protected.includes(card);
+  if (tooHigh) return t(shielded ? 'refusal.too_high_and_queen' : 'refusal.too_high');
+  return shielded ? t('refusal.queen') : undefined;
 }
 
 function summary(decision: Decision, card: string, verb: Verb, moves: Move[]): string {
@@ -58,7 +58,7 @@ function summary(decision: Decision, card: string, verb: Verb, moves: Move[]): s
   if (verb === 'points') return t('option.points.detail', { count: pointsOf(card) });
   if (verb === 'take' || verb === 'discard') return t('option.unplayable');
   if (first?.target && !second) {
-    const facts = { card: cardName(first.target) };
+    const facts = { card: cardNoun(first.target) };
     if (verb !== 'oneoff') return t(`option.on.${verb as 'scuttle' | 'jack'}`, facts);
     const key = `option.on.${rankOf(card) as '2' | '9'}` as const;
     return t(decision.isMine(first.target) ? `${key}.mine` : key, facts);
@@ -89,7 +89,7 @@ function use(decision: Decision, card: string, verb: Verb): Option {
 
 function uses(decision: Decision, card: string): Prompt {
   const back: Option = { verb: 'back', title: t('option.back'), choose: () => decision.back() };
-  const { aim, doubt, fitting } = decision;
+  const { aim, unconfirmed, fitting } = decision;
   const offered = (verbs: Verb[]) => [...new Set(verbs)].map((verb) => use(decision, card, verb));
   if (aim)
     return {
@@ -97,16 +97,16 @@ function uses(decision: Decision, card: string): Prompt {
       detail: t('prompt.aim.detail'),
       options: [back],
     };
-  if (doubt) {
-    const kind = decision.isMine(doubt[0]) ? '.mine' : doubt.length > 1 ? '.pile' : '';
+  if (unconfirmed) {
+    const kind = decision.isMine(unconfirmed[0]) ? '.mine' : unconfirmed.length > 1 ? '.pile' : '';
     return {
-      title: t(`prompt.doubt${kind}`, { card: cardName(doubt[0]) }),
+      title: t(`prompt.doubt${kind}`, { card: cardNoun(unconfirmed[0]) }),
       options: [...offered(decision.remaining.map((move) => move.verb)), back],
     };
   }
   const options = offered([...usesOf(card), ...fitting.map((move) => move.verb)]);
   if (decision.situation.view.phase === 'seven')
-    return { title: t('prompt.seven.card', { card: cardName(card) }), options };
+    return { title: t('prompt.seven.card', { card: cardNoun(card) }), options };
   return { title: cardName(card), options, beside: card };
 }
 
@@ -118,7 +118,7 @@ function counter(decision: Decision): Prompt {
     .find((key) => /^(counter )?2.$/.test(key))
     ?.slice(-2);
   return {
-    title: t('prompt.counter', { rank: rankName(pending.counters.at(-1) ?? pending.card) }),
+    title: t(`prompt.counter.${rankOf(pending.counters.at(-1) ?? pending.card) as OneOffRank}`),
     detail: ifItStands(pending, view.turn, seat),
     options: [
       {
@@ -165,12 +165,12 @@ function confirmation(decision: Decision, phase: 'three' | 'four' | 'five' | 'li
 export function promptFor(
   decision: Decision,
   toMove: Seat | null,
-  cast: Cast,
+  seating: Seating,
   events: GameEvent[],
 ): Prompt {
   const { view, seat } = decision.situation;
   const { phase, pending } = view;
-  const latest = logEntries(events.slice(-2), cast).at(-1)?.text;
+  const latest = logEntries(events.slice(-2), seating).at(-1)?.text;
   if (phase === 'over' || toMove === null)
     return { title: t('prompt.over'), detail: latest, options: [] };
   if (!decision.open) {
@@ -178,7 +178,7 @@ export function promptFor(
     const title =
       toMove === seat
         ? t('prompt.turn')
-        : t(`prompt.wait.${phase}`, { name: shortNameOf(cast.players[toMove]) });
+        : t(`prompt.wait.${phase}`, { name: shortNameOf(seating.players[toMove]) });
     return { title, detail, options: [] };
   }
   if (phase === 'counter') return counter(decision);

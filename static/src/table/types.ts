@@ -10,4 +10,10 @@ export type GameEvent = Schemas['Event'];
 export type Refusals = Partial<Record<string, string>>;
 
 /** Who sits in a seat. The tutorial's players have only a name. */
-export type Sitter = Pick<Schemas['Player'], 'username'> & Partial<Schemas['Player']>;
+export type TablePlayer = Pick<Schemas['Player'], 'username'> & Partial<Schemas['Player']>;
+
+/** Who is at the table, and which of them is reading: that seat is called "you". */
+export interface Seating {
+  players: TablePlayer[];
+  seat: Seat | null;
+}

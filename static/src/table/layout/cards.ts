@@ -1,6 +1,6 @@
 import { rankOf } from '../../cards/names';
 import type { Seat, View } from '../types';
-import { arc, cardWidth, fan, looseLength, type Leaf, type Spot } from './fan';
+import { arc, cardWidth, fan, looseLength, type RowCard, type Spot } from './fan';
 import { CARD_RATIO, cardIn, clamp, columns, inset, rows, type Rect } from './rect';
 import { TRAY_OVERLAP, TRAY_PADDING, trayRows, type Screen, type Zones } from './zones';
 
@@ -33,7 +33,7 @@ export interface Layout {
 /** The narrowest strip of a card that is easy to pick, in pixels. */
 const FINGER = 26;
 
-const leavesOf = (cards: string[]): Leaf[] => cards.map((key) => ({ key }));
+const rowOf = (cards: string[]): RowCard[] => cards.map((key) => ({ key }));
 
 function group(area: Area, side: Side | null, seat: Seat | null, rect: Rect, spots: Spot[]): Group {
   const cards = spots.map((spot) => ({
@@ -55,13 +55,13 @@ function hand(view: View, seat: Seat, side: Side, rect: Rect): Group {
   // Backs have nothing to read, so they are held close together.
   const w = faces ? room.w : Math.min(room.w, (room.h / CARD_RATIO) * (0.4 + 0.6 * keys.length));
   const row = { ...room, x: room.x + (room.w - w) / 2, w };
-  const leaves = leavesOf(keys);
-  const spots = fan(leaves, row, cardWidth(leaves, row, faces ? 0.9 : 1));
+  const cards = rowOf(keys);
+  const spots = fan(cards, row, cardWidth(cards, row, faces ? 0.9 : 1));
   return group('hand', side, seat, rect, arc(spots, side === 'near' ? sag : -sag));
 }
 
 /** A Jack under another cannot be picked, so its sliver goes to the point card beneath. */
-function bury(spots: Spot[], piles: string[][]): Spot[] {
+function coverLowerJacks(spots: Spot[], piles: string[][]): Spot[] {
   return spots.map((spot, index) => {
     const pile = piles.find((cards) => cards.length > 2 && cards.slice(0, -1).includes(spot.key));
     if (!pile) return spot;
@@ -84,14 +84,14 @@ function field(view: View, seat: Seat, side: Side, rect: Rect): Group[] {
     const [a, b] = [inset(first, padding), inset(second, padding)];
     const width = Math.min(cardWidth(points, a), cardWidth(permanents, b));
     return [
-      group('points', side, seat, first, bury(fan(points, a, width), view.points[seat])),
+      group('points', side, seat, first, coverLowerJacks(fan(points, a, width), view.points[seat])),
       group('permanents', side, seat, second, fan(permanents, b, width)),
     ];
   }
 
   const room = rect.w - gap;
   const full = (rect.h - 2 * gap) / CARD_RATIO;
-  const need = (leaves: Leaf[]) => Math.max(1.1, looseLength(leaves)) * full + 2 * gap;
+  const need = (cards: RowCard[]) => Math.max(1.1, looseLength(cards)) * full + 2 * gap;
   const [left, right] = [need(points), need(permanents)];
   const split =
     left + right <= room ? clamp(left, room * 0.63, room - right) : (room * left) / (left + right);
@@ -111,11 +111,11 @@ function tray(cards: string[], rect: Rect, screen: Screen): Group {
   const lines = trayRows(cards.length, rect.w, screen);
   const perLine = Math.ceil(cards.length / lines);
   const h = room.h / (1 + (lines - 1) * TRAY_OVERLAP);
-  const width = cardWidth(leavesOf(cards.slice(0, perLine)), { ...room, h }, 1);
+  const width = cardWidth(rowOf(cards.slice(0, perLine)), { ...room, h }, 1);
   const spots = Array.from({ length: lines }, (_, line) => {
     const row = { ...room, y: room.y + line * h * TRAY_OVERLAP, h };
     const shown = line < lines - 1 ? h * TRAY_OVERLAP : h;
-    return fan(leavesOf(cards.slice(line * perLine, (line + 1) * perLine)), row, width).map(
+    return fan(rowOf(cards.slice(line * perLine, (line + 1) * perLine)), row, width).map(
       (spot) => ({
         ...spot,
         strip: { ...spot.strip, h: Math.min(spot.strip.h, shown) },
@@ -154,7 +154,7 @@ export function layCards(
         null,
         null,
         zones.stage,
-        fan(leavesOf([...staged, ...view.shown]), inset(zones.stage, zones.stage.h * 0.04)),
+        fan(rowOf([...staged, ...view.shown]), inset(zones.stage, zones.stage.h * 0.04)),
       ),
       ...field(view, near, 'near', zones.field.near),
       ...(spread ? [tray(view.scrap, zones.tray, screen)] : []),

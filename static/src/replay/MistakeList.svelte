@@ -1,14 +1,14 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { nameOf } from '../table/prose';
-  import type { Sitter } from '../table/types';
+  import { nameOf } from '../table/players';
+  import type { TablePlayer } from '../table/types';
   import Badge from '../ui/Badge.svelte';
   import type { Review } from './review.svelte';
   import type { Mark } from './types';
   import { percent } from './wording';
 
   /** The decisions that mattered. They name no cards, so they give nothing away to either seat. */
-  let { review, players, close }: { review: Review; players: Sitter[]; close: () => void } =
+  let { review, players, close }: { review: Review; players: TablePlayer[]; close: () => void } =
     $props();
 
   const reveal = (button: HTMLElement) => button.scrollIntoView({ block: 'nearest' });
