@@ -1,5 +1,6 @@
 # make run    set up, then serve the site (options: make run ARGS="--port 9000")
 # make test   set up, then run every check and test (options: ARGS="tests/engine -x")
+# make test-long  only the tests marked `long`, which the others leave out
 # make check  only the linters and type checkers
 # make types  generate the client's wire types from the server's schemas
 # make lock   pin the Python packages again after a change to pyproject.toml (ARGS=--upgrade)
@@ -11,7 +12,7 @@ NPM := cd static && npm run --silent
 CLIENT := static/dist/index.html
 CLIENT_SOURCES := $(shell find static/* -name node_modules -prune -o -name dist -prune -o -print)
 
-.PHONY: run test check types lock client-packages
+.PHONY: run test test-long check types lock client-packages
 
 run: $(CLIENT)
 	.venv/bin/cuttle serve $(ARGS)
@@ -21,6 +22,10 @@ test: check $(CLIENT)
 	@# The tests start many servers, which must not each compile the sources again.
 	@.venv/bin/python -m compileall -q src
 	.venv/bin/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+test-long: .venv/dev-installed $(CLIENT)
+	.venv/bin/python -m scripts.install_programs
+	.venv/bin/pytest -m long $(ARGS)
 
 check: .venv/dev-installed types
 	.venv/bin/ruff check

@@ -32,10 +32,10 @@ def environment(**settings):
     return {**inherited, **chosen, "PYTHONUNBUFFERED": "1"}
 
 
-def cuttle(*arguments, database_url, **settings):
+def cuttle(*arguments, database_url, program=CUTTLE, **settings):
     """Run a `cuttle` command to its end, and return the CompletedProcess."""
     return subprocess.run(
-        [CUTTLE, *map(str, arguments)],
+        [program, *map(str, arguments)],
         env=environment(database_url=database_url, **settings),
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -93,7 +93,7 @@ class Server(Service):
 
     def cuttle(self, *arguments):
         """Run another `cuttle` command with this site's settings."""
-        return cuttle(*arguments, **self.settings)
+        return cuttle(*arguments, program=self._command[0], **self.settings)
 
     def visitor(self, **options):
         """A Player who is signed out and has no socket yet."""
