@@ -1,4 +1,5 @@
 import { t } from './i18n';
+import { site } from './site.svelte';
 
 // Short, because pressing Play and walking off must not cost a rated game.
 const IDLE_MS = 20_000;
@@ -12,7 +13,7 @@ function showTitle(): void {
 }
 
 export function setTitle(page: string): void {
-  pageTitle = t('site.title', { page });
+  pageTitle = t('site.title', { page, club: site.club.name });
   showTitle();
 }
 

@@ -1,23 +1,31 @@
 """Serving the built browser client, for every address that is not the API's."""
 
+import asyncio
+import json
 import re
-from html import escape
+from contextlib import suppress
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
+from cuttle.club.details import DEFAULT_CLUB, ClubDetails, club_details
+from cuttle.errors import Unavailable
 from cuttle.services.site import Site
+from cuttle.web.page_head import with_head
 from cuttle.web.previews import preview_of
 
 # Any other address gets the client's own "not found" page, with that status.
 _PAGES = re.compile(
     r"/(|register|login|forgot|reset|confirm|leaderboard|friends|settings|moderation|rules|learn"
-    r"|policies|(game|series|join|player)/[^/]+|game/[^/]+/replay)/?"
+    r"|policies|club|(game|series|join|player)/[^/]+|game/[^/]+/replay"
+    r"|player/[^/]+/versus/[^/]+)/?"
 )
+CLUB_WAIT_SECONDS = 1
+_MANIFEST = "manifest.webmanifest"
 _NOT_PAGES = ("/api/", "/assets/")
 _COMPRESSED = {"br": ".br", "gzip": ".gz"}
 
@@ -27,6 +35,7 @@ class Client:
         self._site = site
         self._index = folder / "index.html"
         self._files = StaticFiles(directory=folder, check_dir=False)
+        self._last_club = DEFAULT_CLUB
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -38,6 +47,8 @@ class Client:
             raise HTTPException(404)
         is_page = _PAGES.fullmatch(path) is not None
         response = None if is_page else await self._file(request)
+        if response is not None and path == f"/{_MANIFEST}":
+            response = await self._manifest()
         if response is None and path.startswith(_NOT_PAGES):
             raise HTTPException(404)
         response = response or await self._page(request, 200 if is_page else 404)
@@ -68,20 +79,25 @@ class Client:
             page = self._index.read_text(encoding="utf-8")
         except FileNotFoundError:
             return PlainTextResponse("The browser client is not built. Run `make run`.", 503)
-        preview = await preview_of(self._site, request.scope["path"])
-        origin = self._site.settings.public_url or str(request.base_url).rstrip("/")
-        properties = {
-            "og:site_name": "Cuttle Club",
-            "og:type": "website",
-            "og:title": preview.title,
-            "og:description": preview.description,
-            "og:image": f"{origin}/preview.png",
-            "twitter:card": "summary_large_image",
-        }
-        tags = "".join(
-            f'<meta property="{name}" content="{escape(text)}">'
-            for name, text in properties.items()
+        settings, club = self._site.settings, await self._club()
+        preview = await preview_of(self._site, club, request.scope["path"])
+        origin = settings.public_url or str(request.base_url).rstrip("/")
+        page = with_head(page, preview, club, settings.ranked_rules, origin)
+        return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
+
+    async def _manifest(self) -> Response:
+        """A phone's home screen shows the club's name."""
+        manifest = json.loads(self._index.with_name(_MANIFEST).read_bytes())
+        name = (await self._club()).name
+        if name != DEFAULT_CLUB.name:
+            manifest |= {"name": name, "short_name": name}
+        return JSONResponse(
+            manifest, headers={"Cache-Control": "no-cache"}, media_type="application/manifest+json"
         )
-        return HTMLResponse(
-            page.replace("<!--preview-->", tags), status, {"Cache-Control": "no-cache"}
-        )
+
+    async def _club(self) -> ClubDetails:
+        """Pages still load while the database is away, with the details that were last read."""
+        with suppress(Unavailable, TimeoutError):
+            async with asyncio.timeout(CLUB_WAIT_SECONDS):
+                self._last_club = await self._site.read(club_details)
+        return self._last_club

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from cuttle.club.details import ClubDetails
 from cuttle.engine import RULESETS
 from cuttle.errors import Refusal
 from cuttle.games.ids import checked_id
 from cuttle.games.store import load_game
+from cuttle.i18n import text
 from cuttle.lobby.challenges import Challenge, get_challenge
 from cuttle.services.site import Site
 from cuttle.time_control import TimeControl
@@ -13,13 +15,13 @@ from cuttle.time_control import TimeControl
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    title: str = "Cuttle Club"
-    description: str = "Play Cuttle, the two-player battle fought with one ordinary deck of cards."
+    title: str
+    description: str
 
 
 def _invitation(challenge: Challenge) -> Preview:
     if challenge.status != "open":
-        return Preview("This invitation to Cuttle is no longer open")
+        return Preview("This invitation to Cuttle is no longer open", text("preview.site"))
     length = "One game" if challenge.best_of == 1 else f"Best of {challenge.best_of}"
     clock = "no clock"
     if challenge.clock:
@@ -31,7 +33,7 @@ def _invitation(challenge: Challenge) -> Preview:
     )
 
 
-async def preview_of(site: Site, path: str) -> Preview:
+async def preview_of(site: Site, club: ClubDetails, path: str) -> Preview:
     """A page loads even when its preview cannot."""
     try:
         match path.strip("/").split("/"):
@@ -44,4 +46,4 @@ async def preview_of(site: Site, path: str) -> Preview:
                 return Preview(f"Cuttle: {names}", "Watch the game on Cuttle Club.")
     except Refusal:
         pass
-    return Preview()
+    return Preview(club.name, club.line or text("preview.site"))

@@ -15,7 +15,7 @@
       {#if leader}
         <div class="face">
           <b class="corner">{place + 1}</b>
-          <Avatar name={leader.username} size={44} />
+          <Avatar player={leader} size={44} />
           <b class="name">{leader.username}</b>
           <span>{ratingText(leader)}</span>
         </div>

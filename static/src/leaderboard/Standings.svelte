@@ -34,7 +34,7 @@
         {#if ranked}<td class="rank"><span class="medal-{row.rank}">{row.rank}</span></td>{/if}
         <th class="player" scope="row">
           <div>
-            <span class="chip"><Avatar name={row.username} size={32} /></span>
+            <span class="chip"><Avatar player={row} size={32} /></span>
             <PlayerName player={{ username: row.username }} />
             {#if mine}<span class="extra"><Badge>{t('log.you')}</Badge></span>{/if}
           </div>

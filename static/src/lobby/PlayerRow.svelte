@@ -27,7 +27,7 @@
 </script>
 
 <li>
-  <Avatar name={player.username} {online} />
+  <Avatar {player} {online} />
   <div class="grow" {id}>
     <p class="who"><PlayerName {player} />{@render children?.()}</p>
     <p class="detail soft">{detail}</p>

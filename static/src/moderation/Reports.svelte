@@ -28,7 +28,7 @@
 <ul class="rows">
   {#each reports as { id, subject, reporter, reason, details, created_at, closed, game } (id)}
     <li>
-      {#if named}<Avatar name={subject} />{/if}
+      {#if named}<Avatar player={{ username: subject }} />{/if}
       <div class="grow stack">
         <div>
           {#if named}<a href={playerRecordUrl(subject)}><b>{subject}</b></a>{/if}

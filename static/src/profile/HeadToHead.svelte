@@ -16,9 +16,9 @@
 
 <Panel title={t('profile.versus')}>
   <p>
-    <Avatar name={viewer} />
+    <Avatar player={{ username: viewer }} />
     <b>{t(`lobby.series.${standing}`, { mine: wins, theirs: losses })}</b>
-    <Avatar {name} />
+    <Avatar player={{ username: name }} />
   </p>
   <ScoreBar {score} />
   <Button

@@ -11,7 +11,7 @@
 </script>
 
 <div class="identity">
-  <Avatar name={profile.username} online={profile.online} size={72} />
+  <Avatar player={profile} online={profile.online} size={72} />
   <div class="grow">
     <h1>{profile.username}</h1>
     <p class="cluster soft small">

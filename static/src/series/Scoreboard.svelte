@@ -17,7 +17,7 @@
   {const player = $derived(shown(game.players[seat]))}
   <div class="side">
     <span class={['chip', { winner: winner === seat }]}>
-      <Avatar name={player.username} size={72} />
+      <Avatar {player} size={72} />
       {#if winner === seat}<span class="cup"><Icon name="trophy" /></span>{/if}
     </span>
     <PlayerName {player} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { site } from '../site.svelte';
   import Logo from '../ui/Logo.svelte';
 </script>
 
@@ -7,6 +8,9 @@
   <div class="cluster">
     <p class="soft"><Logo size={28} />{t('footer.about')}</p>
     <nav class="cluster" aria-label={t('footer.label')}>
+      {#if site.club.chat_url}
+        <a href={site.club.chat_url} target="_blank" rel="noopener">{t('club.chat')}</a>
+      {/if}
       <a href="/rules">{t('nav.rules')}</a>
       <a href="/policies">{t('nav.policies')}</a>
       <a href="/api/docs">{t('nav.api')}</a>

@@ -2,6 +2,7 @@
   import { t } from '../i18n';
   import { returningHere, route } from '../router.svelte';
   import { session } from '../session.svelte';
+  import { site } from '../site.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Logo from '../ui/Logo.svelte';
@@ -15,7 +16,7 @@
 <header class="on-water">
   <a class="skip" href="#main">{t('nav.skip')}</a>
   <div class="bar">
-    <a class="brand" href="/"><Logo />{t('site.name')}</a>
+    <a class="brand" href="/"><Logo /><span>{site.club.name}</span></a>
     <nav aria-label={t('nav.label')}>
       {#each SECTIONS as { href, label } (href)}
         <a {href} aria-current={route.path === href ? 'page' : undefined}>
@@ -31,7 +32,7 @@
     <div class="account">
       {#if member}
         <a class="me" href="/player/{encodeURIComponent(member.username)}">
-          <Avatar name={member.username} size={32} /><span>{member.username}</span>
+          <Avatar player={member} size={32} /><span>{member.username}</span>
         </a>
       {:else if session.ready}
         <Button variant="ghost" size="small" href={returningHere('/login')}>
@@ -83,6 +84,7 @@
   }
   .brand {
     gap: 0.3em;
+    min-width: 0;
     margin-left: -4px;
     font-size: clamp(1.05rem, 4.6vw, 1.45rem);
     font-weight: var(--bold);
@@ -121,7 +123,8 @@
     margin-left: var(--space-3);
     font-weight: var(--bold);
   }
-  .me > span {
+  .me > span,
+  .brand > span {
     overflow: hidden;
     text-overflow: ellipsis;
   }

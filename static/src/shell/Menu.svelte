@@ -2,6 +2,7 @@
   import { t } from '../i18n';
   import { navigate } from '../router.svelte';
   import { session, signOut } from '../session.svelte';
+  import { site } from '../site.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -39,7 +40,7 @@
 </span>
 
 {#if open}
-  <Dialog drawer title={session.me?.username ?? t('site.name')} onclose={close}>
+  <Dialog drawer title={session.me?.username ?? site.club.name} onclose={close}>
     <div class="links">
       {#each SECTIONS as link (link.href)}{@render item(link)}{/each}
       {#if session.me}

@@ -1,22 +1,29 @@
 <script lang="ts">
-  /** A player's initial on a chip whose colour follows from their name. */
-  let {
-    name,
-    online = false,
-    size = 40,
-  }: { name: string; online?: boolean; size?: number } = $props();
+  import creatures from '../assets/creatures.svg';
+  import { HUES, lookOf } from './avatars';
 
-  const COLOURS = ['#ffab94', '#8fe0d6', '#ecca7e', '#b9c4f5', '#b5dc9a', '#f2b3cf'];
-  const sum = $derived([...name].reduce((total, letter) => total + letter.charCodeAt(0), 0));
+  interface Props {
+    player: { username: string; avatar?: string | null };
+    online?: boolean;
+    /** In pixels. */
+    size?: number;
+  }
+
+  /** The creature that a member has chosen, or else the player's initial. */
+  let { player, online = false, size = 40 }: Props = $props();
+
+  const { creature, colour } = $derived(lookOf(player.username, player.avatar));
 </script>
 
 <span
   class={{ online }}
-  data-initial={[...name][0]}
+  data-initial={creature ? undefined : [...player.username][0]}
   style:font-size="{size / 2.2}px"
-  style:background={COLOURS[sum % COLOURS.length]}
+  style:--hue={HUES[colour]}
   aria-hidden="true"
-></span>
+>
+  {#if creature}<svg viewBox="-1 -1 66 66"><use href="{creatures}#{creature}" /></svg>{/if}
+</span>
 
 <style>
   span {
@@ -27,15 +34,30 @@
     width: 2.2em;
     height: 2.2em;
     border-radius: 50%;
-    outline: 1px dashed #2e201466;
-    outline-offset: -0.22em;
+    background: oklch(0.85 0.09 var(--hue));
     color: var(--ink);
+    font-family: var(--font);
     font-weight: var(--bold);
     line-height: 1;
     text-transform: uppercase;
   }
-  span::before {
+  [data-initial] {
+    outline: 1px dashed #2e201466;
+    outline-offset: -0.22em;
+  }
+  [data-initial]::before {
     content: attr(data-initial);
+  }
+  svg {
+    width: 100%;
+    border-radius: 50%;
+    background: oklch(0.6 0.11 var(--hue));
+    color: oklch(0.74 0.12 var(--hue));
+    fill: oklch(0.88 0.08 var(--hue));
+    stroke: #2a1e1a;
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
   .online::after {
     content: '';

@@ -15,7 +15,7 @@
 </script>
 
 <li>
-  <Avatar name={player.username} {online} />
+  <Avatar {player} {online} />
   <div class="grow">
     <PlayerName {player} />
     {#if detail}<p class="soft">{detail}</p>{/if}

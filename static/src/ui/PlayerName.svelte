@@ -1,9 +1,16 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Badge from './Badge.svelte';
+  import { hasNickname } from './nicknames';
 
   interface Props {
-    player: { username: string; kind?: string; rating?: number | null; provisional?: boolean };
+    player: {
+      username: string;
+      kind?: string;
+      rating?: number | null;
+      provisional?: boolean;
+      avatar?: string | null;
+    };
     /** Whether a member's name leads to their profile. */
     link?: boolean;
   }
@@ -21,6 +28,8 @@
   {/if}
   {#if kind === 'bot'}
     <Badge>{t('player.bot')}</Badge>
+  {:else if hasNickname(player)}
+    <Badge>{t('player.guest')}</Badge>
   {:else if player.rating != null}
     <span class="soft small">{Math.round(player.rating)}{player.provisional ? '?' : ''}</span>
   {/if}

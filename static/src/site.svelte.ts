@@ -1,0 +1,15 @@
+import type { components } from './api/schema';
+
+type Site = Pick<components['schemas']['SiteFacts'], 'club' | 'ranked_rules'>;
+
+const written = document.querySelector<HTMLMetaElement>('meta[name="cuttle-site"]')?.content;
+
+/**
+ * Whose site this is. The server writes it into every page, so the first paint has the club's
+ * name. `npm run dev` serves its own page, and so shows the defaults.
+ */
+export const site: Site = $state({
+  club: { name: 'Cuttle Club', line: null, chat_url: null, time_zone: 'UTC' },
+  ranked_rules: 'cttl',
+  ...JSON.parse(written ?? '{}'),
+});

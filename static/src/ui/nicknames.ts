@@ -1,0 +1,3 @@
+/** Whether a guest has chosen a name, which then needs marking: "Guest48213" says so itself. */
+export const hasNickname = ({ username, kind }: { username: string; kind?: string }) =>
+  kind === 'guest' && !/^Guest\d+$/.test(username);
