@@ -33,7 +33,9 @@ log = structlog.get_logger()
 
 class App:
     def __init__(self, settings: Settings, transport: Transport) -> None:
-        self.site = Site(settings, database_at(settings.database_url), transport)
+        self.site = Site(
+            settings, database_at(settings.database_url, settings.database_pool_size), transport
+        )
         self.tasks = Tasks()
         self._pool = ProcessPool()
         self._computer = Computer(self.site, self._pool, self.tasks)

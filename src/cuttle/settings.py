@@ -1,12 +1,14 @@
 """The site's settings, read from `CUTTLE_*` environment variables."""
 
+import re
 from collections.abc import Collection
+from email.headerregistry import Address
 from ipaddress import ip_network
 from typing import Annotated, Literal, Self
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import (
+    AnyHttpUrl,
     BeforeValidator,
     DirectoryPath,
     Field,
@@ -18,6 +20,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from cuttle.errors import SetupError
 from cuttle.time_control import TimeControl
+from cuttle.urls import split_url
 
 _AnyCase = BeforeValidator(lambda text: text.strip().lower())
 
@@ -27,12 +30,41 @@ def _default_database_url() -> str:
 
 
 def _checked_url(url: str, schemes: Collection[str]) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in schemes:
+    if url.partition("://")[0].lower() not in schemes:
         raise ValueError("it must start with " + " or ".join(f"{name}://" for name in schemes))
-    if not parts.hostname or parts.port == 0:
+    parts = split_url(url)
+    if not parts.hostname or "," in parts.netloc.rpartition("@")[2] or parts.port == 0:
         raise ValueError("it must name a host")
-    return url
+    return parts.geturl()
+
+
+def _origin(url: str) -> str:
+    """As a browser sends it: in lower case and punycode, and with no default port."""
+    parts = split_url(_checked_url(url, ("https", "http")))
+    if parts.path.strip("/") or "@" in parts.netloc or re.search(r"[?#]", url):
+        raise ValueError("it must have no path, query or user, like https://cuttle.example.org")
+    try:
+        parsed = AnyHttpUrl(url)
+    except ValidationError:
+        parsed = None
+    if parsed is None or not re.fullmatch(r"[\w.-]+|\[[0-9a-f:]+\]", parsed.host or ""):
+        raise ValueError("it must name one host, like https://cuttle.example.org")
+    if parsed.host in ("0.0.0.0", "[::]"):
+        raise ValueError("it must be the address that players use, not the one to listen on")
+    return str(parsed).rstrip("/")
+
+
+def _sender(text: str) -> str:
+    """A From header, with its name quoted where that is needed and its domain in punycode."""
+    text = re.sub(r"""\A(["'])([^"']*)\1\Z""", r"\2", text)  # some env files keep their quotes
+    match = re.fullmatch(r"(?:([^<>]*)<)?\s*([\w.!#$%&'*+/=?^`{|}~-]+)@([\w.-]+)\s*(?(1)>)", text)
+    try:
+        if match is None or not match[2].isascii() or not text.isprintable():
+            raise ValueError
+        name = (match[1] or "").strip().strip('"')
+        return str(Address(name, match[2], AnyHttpUrl(f"http://{match[3]}").host or ""))
+    except ValueError:
+        raise ValueError("it must be one address, like Cuttle Club <club@example.org>") from None
 
 
 class Settings(BaseSettings):
@@ -41,6 +73,7 @@ class Settings(BaseSettings):
     )
 
     database_url: str = Field(default_factory=_default_database_url, repr=False)
+    database_pool_size: int = Field(default=10, ge=1, le=1000)
     redis_url: str | None = Field(default=None, repr=False)
     ranked_clock: Annotated[TimeControl, NoDecode] = TimeControl(300, 5)
     ranked_rules: Literal["cttl", "classic", "tournament"] = "cttl"
@@ -90,11 +123,12 @@ class Settings(BaseSettings):
     @field_validator("public_url")
     @classmethod
     def _check_public_url(cls, url: str | None) -> str | None:
-        if url is None:
-            return None
-        if urlsplit(_checked_url(url, ("https", "http"))).path.strip("/"):
-            raise ValueError("it must have no path, like https://cuttle.example.org")
-        return url.rstrip("/").lower()
+        return url and _origin(url)
+
+    @field_validator("mail_from")
+    @classmethod
+    def _check_mail_from(cls, text: str | None) -> str | None:
+        return text and _sender(text)
 
     @model_validator(mode="after")
     def _mail_needs_addresses(self) -> Self:

@@ -6,6 +6,13 @@ from dataclasses import dataclass
 MAX_INITIAL = 3 * 3600
 MAX_INCREMENT = 180
 
+_UNITS = {
+    **dict.fromkeys(("", "s", "sec", "secs", "second", "seconds"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
+    **dict.fromkeys(("h", "hour", "hours"), 3600),
+}
+_SPAN = rf"\s*([0-9]{{1,6}})\s*({'|'.join(_UNITS)})\s*"
+
 
 @dataclass(frozen=True, slots=True)
 class TimeControl:
@@ -14,10 +21,13 @@ class TimeControl:
 
     @classmethod
     def parse(cls, text: str) -> "TimeControl":
-        match = re.fullmatch(r"\s*([0-9]{1,6})\s*\+\s*([0-9]{1,6})\s*", text)
+        """A number with no unit is seconds."""
+        match = re.fullmatch(rf"{_SPAN}\+{_SPAN}", text.lower())
         if match is None:
-            raise ValueError("a clock is seconds per player plus seconds per turn, like 300+5")
-        initial, increment = map(int, match.groups())
+            raise ValueError(
+                "a clock is seconds per player plus seconds per turn, like 300+5 or 5m+5s"
+            )
+        initial, increment = int(match[1]) * _UNITS[match[2]], int(match[3]) * _UNITS[match[4]]
         if not 1 <= initial <= MAX_INITIAL or increment > MAX_INCREMENT:
             raise ValueError(
                 f"a clock gives 1 to {MAX_INITIAL} seconds, and adds at most {MAX_INCREMENT}"

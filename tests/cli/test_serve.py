@@ -5,7 +5,9 @@ import socket
 import pytest
 
 from cuttle.errors import SetupError
+from cuttle.runtime.relay import check_redis
 from cuttle.settings import load_settings
+from tests.support.player import eventually
 from tests.support.server import cuttle, error_line
 from tests.support.service import HOST, Port
 
@@ -38,10 +40,26 @@ def test_an_unreachable_database_is_named_without_its_password(refusal, closed_p
     assert "hunter2" not in line
 
 
-def test_an_unreachable_redis_is_named_without_its_password(refusal, closed_port):
-    line = refusal(redis_url=f"redis://:hunter2@{HOST}:{closed_port}")
-    assert "Redis" in line
-    assert "hunter2" not in line
+async def test_the_site_starts_while_redis_is_down_and_names_it_without_its_password(
+    new_server, closed_port
+):
+    server = new_server(redis_url=f"redis://:hunter2@{HOST}:{closed_port}")
+
+    async def named():
+        return "redis unavailable" in server.log
+
+    await eventually(named)
+    assert "hunter2" not in server.log
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [("club:hunter2@{}", "password"), ("{}/99", "out of range"), ("{}?family=6", "among: family")],
+)
+async def test_what_waiting_for_redis_cannot_mend_is_refused(redis, address, cause):
+    with pytest.raises(SetupError, match=cause) as refused:
+        await check_redis("redis://" + address.format(f"{HOST}:{redis.port}"))
+    assert "hunter2" not in str(refused.value)
 
 
 def test_a_file_that_is_no_database_is_left_alone(refusal, tmp_path):

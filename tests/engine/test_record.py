@@ -1,6 +1,9 @@
+import random
+import textwrap
+
 import pytest
 
-from cuttle.engine import IllegalMove
+from cuttle.engine import IllegalMove, State
 from cuttle.engine.record import GameRecord, RecordError, commitment, format_record, parse_record
 
 RECORD = GameRecord("cttl", "9f2c", 1, ("draw", "draw"), {"Seat0": "north", "Date": "12:30"})
@@ -38,6 +41,9 @@ def test_a_record_round_trips():
         TEXT.lower(),
         TEXT.replace(": ", " :\t").replace("\n", "  \n  "),
         TEXT.replace("1. ", "").replace("2. ", "# a note\n"),
+        TEXT.replace("draw\n2", "draw 2"),
+        TEXT.replace("draw\n2. ", "draw 2.\n"),
+        TEXT.replace("1. draw\n2. ", "draw "),
     ],
     ids=[
         "crlf",
@@ -49,6 +55,9 @@ def test_a_record_round_trips():
         "lower",
         "spaces",
         "unnumbered",
+        "one-line",
+        "wrapped-after-a-number",
+        "one-line-unnumbered",
     ],
 )
 def test_a_file_still_reads_after_ordinary_changes(text):
@@ -70,6 +79,7 @@ def test_a_file_still_reads_after_ordinary_changes(text):
         ("2. draw", "2. pass", "line 9: You can pass only when the deck is empty"),
         ("2. draw", "3. draw", "line 9: Expected move 2, not move 3"),
         ("2. draw", "Note: late", "line 9: Headers must come before the moves"),
+        ("cttl\nDealer", "cttl Dealer", "line 3: Each header needs a line of its own"),
         (TEXT, "", "line 1: Missing before the moves: Rules, Dealer, Seed, Commitment"),
     ],
     ids=lambda value: value[:20],
@@ -78,6 +88,19 @@ def test_a_bad_file_names_the_line(old, new, message):
     with pytest.raises(RecordError) as error:
         parse_record(TEXT.replace(old, new))
     assert str(error.value).startswith(message)
+
+
+@pytest.mark.parametrize("width", [8, 13, 72, 10_000])
+@pytest.mark.parametrize("numbered", [True, False])
+def test_a_whole_game_reads_however_its_moves_are_wrapped(width, numbered):
+    dice, state, moves = random.Random(1), State.new("cttl", "9f2c", 1), []
+    while state.outcome is None:
+        moves.append(dice.choice(state.legal_moves()))
+        state = state.play(moves[-1])
+    record = GameRecord("cttl", "9f2c", 1, tuple(move.text for move in moves))
+    headers, text = format_record(record).split("\n\n")
+    text = text if numbered else " ".join(record.moves)
+    assert parse_record(f"{headers}\n\n{textwrap.fill(text, width)}") == record
 
 
 def test_a_header_cannot_add_lines_or_replace_the_seed():

@@ -13,6 +13,7 @@ _MODULES = {
     "moderator": "site",
     "reset-link": "site",
     "backup": "storage",
+    "restore": "storage",
     "transfer": "storage",
     "replay": "replay",
     "arena": "arena",

@@ -6,6 +6,7 @@ import click
 import structlog
 
 from cuttle.accounts.links import LIFETIMES
+from cuttle.cli.notes import load_and_warn, warnings_for_serving
 from cuttle.i18n import spell_duration
 from cuttle.services.moderation import admin_commands
 from cuttle.settings import load_settings
@@ -34,6 +35,13 @@ def serve(host: str, port: int, workers: int) -> None:
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         log = structlog.get_logger()
         log.info(f"Cuttle Club is at {url}", database=database, workers=workers)
+        clock = settings.ranked_clock
+        log.info(
+            f"Ranked games give each player {clock.initial} seconds, "
+            f"and add {clock.increment} seconds a turn"
+        )
+        for warning in warnings_for_serving(settings):
+            log.warning(warning)
         serving.serve(settings, listener, workers)
         log.info("stopped")
 
@@ -44,7 +52,7 @@ def migrate() -> None:
 
     `cuttle serve` does this too. A database from a newer release is refused, untouched.
     """
-    click.echo(f"{asyncio.run(admin_commands.migrate(load_settings()))} is up to date.")
+    click.echo(f"{asyncio.run(admin_commands.migrate(load_and_warn()))} is up to date.")
 
 
 @click.command()
@@ -55,7 +63,7 @@ def moderator(username: str, remove: bool) -> None:
 
     It takes effect at once, even on a running site. Moderators work at /moderation.
     """
-    name = asyncio.run(admin_commands.set_moderator(load_settings(), username, not remove))
+    name = asyncio.run(admin_commands.set_moderator(load_and_warn(), username, not remove))
     click.echo(f"{name} is {'no longer' if remove else 'now'} a moderator.")
 
 
@@ -67,7 +75,7 @@ def reset_link(username: str) -> None:
     For sites that send no mail. Make sure that the person asking owns the account. Set
     CUTTLE_PUBLIC_URL for the link to have your site's address.
     """
-    settings = load_settings()
+    settings = load_and_warn()
     path = asyncio.run(admin_commands.reset_link_path(settings, username))
     click.echo(f"{settings.public_url or f'http://{DEFAULT_HOST}:{DEFAULT_PORT}'}{path}")
     click.echo(f"It works once, within {spell_duration(LIFETIMES['reset'])}.", err=True)

@@ -1,4 +1,4 @@
-"""`cuttle backup` and `cuttle transfer`."""
+"""`cuttle backup`, `cuttle restore` and `cuttle transfer`."""
 
 import asyncio
 import time
@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 from sqlalchemy import Connection, exists, select
 
-from cuttle.db.backup import back_up
+from cuttle.cli.notes import load_and_warn
+from cuttle.db.backup import back_up, restore_backup
 from cuttle.db.connect import database_at, open_database
 from cuttle.db.migrate import upgrade
 from cuttle.db.sqlite import SqliteDatabase
@@ -15,7 +16,6 @@ from cuttle.db.transfer import copy_site, held_still
 from cuttle.errors import SetupError
 from cuttle.presence.tables import heartbeat, processes
 from cuttle.services.tables import metadata
-from cuttle.settings import load_settings
 
 # A process that was killed keeps its lease, so only a long silence shows that it has gone.
 SILENCE_SECONDS = 30
@@ -26,11 +26,26 @@ SILENCE_SECONDS = 30
 def backup(file: Path) -> None:
     """Copy a SQLite site to a new FILE, while it runs.
 
-    The copy is the site at one instant. To restore it, stop the site and point
-    CUTTLE_DATABASE_URL at a copy of FILE. For Postgres, use pg_dump.
+    The copy is the site at one instant. `cuttle restore` puts it back.
+    For Postgres, use pg_dump.
     """
     back_up(_sqlite_file(otherwise="Back it up with pg_dump."), file)
     click.echo(f"Saved {click.format_filename(file)} ({file.stat().st_size:,} bytes).")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Replace a stopped SQLite site with the backup FILE.
+
+    FILE is checked first, and stays as it is. The database that it replaces is kept, under a new
+    name. For Postgres, use pg_restore.
+    """
+    site = _sqlite(otherwise="Restore it with pg_restore.").path
+    kept = restore_backup(file, site)
+    click.echo(f"Restored {click.format_filename(site)} from {click.format_filename(file)}.")
+    if kept is not None:
+        click.echo(f"The database that it replaced is now {click.format_filename(kept)}.")
 
 
 @click.command()
@@ -52,10 +67,15 @@ def transfer(postgres_url: str) -> None:
     click.echo("Now set CUTTLE_DATABASE_URL to the Postgres URL, and start the site.")
 
 
-def _sqlite_file(*, otherwise: str) -> Path:
-    database = database_at(load_settings().database_url)
+def _sqlite(*, otherwise: str) -> SqliteDatabase:
+    database = database_at(load_and_warn().database_url)
     if not isinstance(database, SqliteDatabase):
         raise SetupError(f"CUTTLE_DATABASE_URL names a Postgres database. {otherwise}")
+    return database
+
+
+def _sqlite_file(*, otherwise: str) -> Path:
+    database = _sqlite(otherwise=otherwise)
     database.require_existing()
     return database.path
 

@@ -8,9 +8,9 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Which bounds how long one batch keeps the event loop to itself.
+# Bounds how long one batch holds the event loop.
 MOST_ITEMS = 100
-# Under steady load this fills the batches, which leaves the process more time than it takes.
+# A pause between batches makes each one larger, which saves more CPU time than the pause costs.
 APART_SECONDS = 0.01
 
 

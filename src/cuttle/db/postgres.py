@@ -1,166 +1,127 @@
 """Postgres: asyncpg on the event loop, driven by SQLAlchemy from a greenlet."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
 
-import asyncpg
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.util import greenlet_spawn
 
-from cuttle.db.database import JSON_CODEC, PATIENCE_SECONDS, Database, T, Work
+from cuttle.db.database import PATIENCE_SECONDS, Database, T, Work
+from cuttle.db.pool import CannotConnect, Pool
+from cuttle.db.postgres_connection import DRIVER_ERRORS, Connector, PostgresConnection
+from cuttle.db.postgres_url import PostgresUrl
 from cuttle.errors import SetupError, Unavailable
 
-POOL_SIZE = 10
 DEADLOCK_RETRIES = 3
 MAINTENANCE_LOCK = 0xC0771E
 
-# Hosts put options for other clients in their URLs. asyncpg would pass them to the server, which
-# refuses them.
-_OTHER_CLIENTS = (
-    *("channel_binding", "connect_timeout", "gssencmode", "keepalives", "sslcompression"),
-    *("sslsni", "tcp_user_timeout", "pgbouncer", "connection_limit", "pool_timeout", "supa"),
-)
-_SESSION_SETTINGS = (
-    # A process that hangs in a transaction must not hold a game's row for ever.
-    "SET idle_in_transaction_session_timeout = '10s';"
-    # Starting workers, or compiling, takes longer than any of the site's queries.
-    "SET max_parallel_workers_per_gather = 0; SET jit = off"
-)
 _DEADLOCK = "40P01"
-# SQLSTATE classes: connection, read-only or timed-out transaction, resources, shutdown, system.
-_OUTAGE_CLASSES = ("08", "25", "53", "57", "58")
-_CONNECT_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
+_READ_ONLY = "25006"
+# Read-only; the right to write withdrawn, as some hosts do over a quota; disk full; I/O error.
+_CANNOT_STORE = (_READ_ONLY, "42501", "53100", "58")
+# Connection; transaction timed out; lost a race; resources; lock_timeout; cancelled or shut down.
+_OUTAGES = (*_CANNOT_STORE, "08", "25", "40", "53", "55P03", "57")
+_LIFT_TIME_LIMITS = (
+    "SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN ('statement_timeout', "
+    "'lock_timeout', 'transaction_timeout', 'idle_in_transaction_session_timeout')"
+)
 
 
-def _sqlstate(error: DBAPIError) -> str:
-    return getattr(error.orig, "sqlstate", None) or ""
+def _sqlstate(error: BaseException | None) -> str:
+    return getattr(getattr(error, "orig", error), "sqlstate", None) or ""
 
 
-def _is_outage(error: DBAPIError) -> bool:
-    state = _sqlstate(error)
-    return error.connection_invalidated or not state or state.startswith(_OUTAGE_CLASSES)
-
-
-class _CannotConnect(Exception):
-    pass
+def _transact(connection: PostgresConnection, work: Work[T]) -> T:
+    for _ in range(DEADLOCK_RETRIES):
+        try:
+            return connection.transact(work)
+        except DBAPIError as error:
+            if _sqlstate(error) != _DEADLOCK:
+                raise
+    return connection.transact(work)
 
 
 class PostgresDatabase(Database):
-    def __init__(self, address: str) -> None:
-        """`address` is the URL after its scheme."""
-        location, _, query = address.partition("?")
-        pairs = parse_qsl(query)
-        options = urlencode([pair for pair in pairs if not pair[0].startswith(_OTHER_CLIENTS)])
-        self._dsn = f"postgresql://{location}?{options}"
-        self.label = location.rpartition("@")[2]
-        self._engine = create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=self._connect,
-            isolation_level="AUTOCOMMIT",
-            pool_size=POOL_SIZE,
-            max_overflow=0,
-            hide_parameters=True,
-            **JSON_CODEC,
-        )
+    def __init__(self, url: PostgresUrl, pool_size: int) -> None:
+        super().__init__(url.label, url.warnings)
+        self._connector = Connector(url)
+        self._pool = Pool(self._connector.connect, pool_size)
         self._abandoned: set[asyncio.Future[Any]] = set()
-        # Two connections are left over for urgent work: the heartbeat, and a batch of moves.
-        self._turns = asyncio.Semaphore(POOL_SIZE - 2)
-        self._answered_at = self._stalled_at = float("-inf")
 
-    async def _connect(self) -> Any:
-        try:
-            connection = await asyncpg.connect(self._dsn, timeout=2 * PATIENCE_SECONDS)
-            await connection.execute(_SESSION_SETTINGS)
-        except (*_CONNECT_ERRORS, ValueError) as error:
-            raise _CannotConnect(str(error) or "it did not answer") from error
-        return connection
-
-    def _run(self, work: Work[T]) -> T:
-        with self._engine.sync_engine.connect() as conn:
-            return work(conn)
-
-    def _transact(self, work: Work[T]) -> T:
-        retries = DEADLOCK_RETRIES
-        while True:
-            try:
-                with self._engine.sync_engine.connect() as conn:
-                    conn.execution_options(isolation_level="READ COMMITTED")
-                    with conn.begin():
-                        return work(conn)
-            except DBAPIError as error:
-                if _sqlstate(error) != _DEADLOCK or not retries:
-                    raise
-                retries -= 1
-
-    async def _in_turn(self, run: Callable[[Work[T]], T], work: Work[T]) -> T:
-        """A crowd waits its turn for as long as the database answers, and no longer."""
-        asked_at = time.monotonic()
-        async with self._turns:
-            if self._stalled_at > asked_at:
-                raise Unavailable
-            return await self._submit(run, work)
-
-    async def _submit(self, run: Callable[[Work[T]], T], work: Work[T]) -> T:
+    async def _submit(self, run: Callable[[PostgresConnection], T], *, urgent: bool = False) -> T:
+        connection = await self._pool.acquire(PATIENCE_SECONDS, urgent=urgent)
         # A task of its own, because cancelling a query on a frozen server hangs as well.
-        task = asyncio.ensure_future(greenlet_spawn(run, work))
+        task = asyncio.ensure_future(greenlet_spawn(run, connection))
         try:
             await asyncio.wait((task,), timeout=PATIENCE_SECONDS)
         finally:
-            if not task.done():
-                self._abandon(task)
-        now = time.monotonic()
+            if task.done():
+                self._give_back(connection, task.exception())
+            else:
+                self._abandon(connection, task)
         if not task.done():
-            if self._answered_at < now - PATIENCE_SECONDS / 2:
-                self._stalled_at = now
             raise Unavailable
-        self._answered_at = now
         try:
             return task.result()
-        except (_CannotConnect, asyncpg.InternalClientError, *_CONNECT_ERRORS) as error:
+        except DRIVER_ERRORS as error:
             raise Unavailable from error
         except DBAPIError as error:
-            if _is_outage(error):
+            state = _sqlstate(error)
+            if error.connection_invalidated or not state or state.startswith(_OUTAGES):
                 raise Unavailable from error
             raise
 
-    def _abandon(self, task: asyncio.Future[Any]) -> None:
+    def _give_back(self, connection: PostgresConnection, error: BaseException | None) -> None:
+        # After a failover the old server may live on, read-only. New connections find the new one.
+        if connection.is_closed() or _sqlstate(error) == _READ_ONLY:
+            connection.close()
+            self._pool.forget(connection, and_idle=True)
+        else:
+            self._pool.release(connection)
+
+    def _abandon(self, connection: PostgresConnection, task: asyncio.Future[Any]) -> None:
         def forget(_: object) -> None:
             self._abandoned.discard(task)
+            connection.close()
             if not task.cancelled():
                 task.exception()
 
         self._abandoned.add(task)
         task.add_done_callback(forget)
         task.cancel()
+        self._pool.forget(connection, and_idle=self._pool.silence() >= PATIENCE_SECONDS)
 
     async def read(self, work: Work[T]) -> T:
-        return await self._in_turn(self._run, work)
+        return await self._submit(lambda connection: connection.run(work))
 
-    async def write(self, work: Work[T]) -> T:
-        return await self._in_turn(self._transact, work)
+    async def _write(self, work: Work[T], *, one_statement: bool, urgent: bool) -> T:
+        run = PostgresConnection.run if one_statement else _transact
+        return await self._submit(lambda connection: run(connection, work), urgent=urgent)
 
-    async def write_one(self, work: Work[T]) -> T:
-        return await self._in_turn(self._run, work)
+    async def _rehearse(self, work: Work[object]) -> None:
+        await self._submit(lambda connection: connection.transact(work, "ROLLBACK"), urgent=True)
 
-    async def write_urgently(self, work: Work[T]) -> T:
-        return await self._submit(self._run, work)
+    def _is_storage_fault(self, cause: BaseException | None) -> bool:
+        return _sqlstate(cause).startswith(_CANNOT_STORE)
 
     async def maintain(self, work: Work[T]) -> T:
         def alone(conn: Connection) -> T:
-            conn.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            conn.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            conn.exec_driver_sql(_LIFT_TIME_LIMITS)
             conn.execute(select(func.pg_advisory_xact_lock(MAINTENANCE_LOCK)))
             return work(conn)
 
         try:
-            return await greenlet_spawn(self._transact, alone)
-        except (_CannotConnect, DBAPIError) as error:
+            connection = await self._connector.connect()
+            try:
+                return await greenlet_spawn(_transact, connection, alone)
+            finally:
+                connection.close()
+        except (CannotConnect, DBAPIError) as error:
             cause = str(getattr(error, "orig", error)).splitlines()[0]
             raise SetupError(f"Cannot use the database at {self.label}: {cause}") from error
 
     async def close(self) -> None:
-        await asyncio.wait([asyncio.create_task(self._engine.dispose())], timeout=PATIENCE_SECONDS)
+        await self._pool.close()

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,14 +14,24 @@ from cuttle.db.database import JSON_CODEC, PATIENCE_SECONDS, Database, T, Work
 from cuttle.errors import SetupError, Unavailable
 
 READERS = 3
+# The first to have RETURNING.
+OLDEST_VERSION = (3, 35)
+
+_CANNOT_STORE = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR")
 
 log = structlog.get_logger()
 
 
 class SqliteDatabase(Database):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, warnings: Sequence[str] = ()) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_VERSION:
+            raise SetupError(
+                f"Cuttle Club needs SQLite {'.'.join(map(str, OLDEST_VERSION))} or later, and this "
+                f"Python has {'.'.join(map(str, sqlite3.sqlite_version_info))}. "
+                "Use a newer Python build, or Postgres."
+            )
+        super().__init__(str(path), warnings)
         self.path = path
-        self.label = str(path)
         self._engine = create_engine(
             URL.create("sqlite", database=str(path)),
             creator=self._connect,
@@ -50,28 +61,34 @@ class SqliteDatabase(Database):
         with self._engine.connect() as conn:
             return work(conn)
 
-    def _transact(self, work: Work[T]) -> T:
+    def _transact(self, work: Work[T], ending: str = "COMMIT") -> T:
         # SQLite ignores FOR UPDATE, so what a transaction reads is safe only under the write lock.
         with self._engine.connect() as conn:
             conn.exec_driver_sql("BEGIN IMMEDIATE")
             result = work(conn)  # on an error, returning the connection rolls back
-            conn.exec_driver_sql("COMMIT")
+            conn.exec_driver_sql(ending)
             return result
 
-    async def _submit(self, threads: ThreadPoolExecutor, work: Work[T], *, atomic: bool) -> T:
-        run = self._transact if atomic else self._run
+    async def _submit(self, threads: ThreadPoolExecutor, run: Callable[[], T]) -> T:
         try:
             async with asyncio.timeout(2 * PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(threads, run, work)
+                return await asyncio.get_running_loop().run_in_executor(threads, run)
         except (OperationalError, TimeoutError) as error:
             log.warning("database unavailable", cause=repr(getattr(error, "orig", error)))
             raise Unavailable from error
 
     async def read(self, work: Work[T]) -> T:
-        return await self._submit(self._readers, work, atomic=False)
+        return await self._submit(self._readers, lambda: self._run(work))
 
-    async def write(self, work: Work[T]) -> T:
-        return await self._submit(self._writer, work, atomic=True)
+    async def _write(self, work: Work[T], *, one_statement: bool, urgent: bool) -> T:
+        return await self._submit(self._writer, lambda: self._transact(work))
+
+    async def _rehearse(self, work: Work[object]) -> None:
+        await self._submit(self._writer, lambda: self._transact(work, "ROLLBACK"))
+
+    def _is_storage_fault(self, cause: BaseException | None) -> bool:
+        name: str = getattr(getattr(cause, "orig", cause), "sqlite_errorname", "")
+        return name.startswith(_CANNOT_STORE)
 
     async def maintain(self, work: Work[T]) -> T:
         try:

@@ -25,6 +25,14 @@ _GRAMMAR = {
 }
 
 
+def _verb(word: str) -> str:
+    return word.lower().replace("one-off", "oneoff")
+
+
+def is_verb(word: str) -> bool:
+    return _verb(word) in _GRAMMAR
+
+
 class Move:
     """One decision. Get one from `Move.parse` or `State.legal_moves`."""
 
@@ -47,7 +55,7 @@ class Move:
         if not isinstance(text, str) or not text.strip():
             raise ValueError("A move is text such as 'draw' or 'points 9H'")
         first, *names = text.split()
-        verb = first.lower().replace("one-off", "oneoff")
+        verb = _verb(first)
         if verb not in _GRAMMAR:
             raise ValueError(f"{quote(first)} is not a move: use one of {', '.join(_GRAMMAR)}")
         fewest, most, example = _GRAMMAR[verb]

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from cuttle.engine.moves import Move
+from cuttle.engine.cards import parse_card
+from cuttle.engine.moves import Move, is_verb
 from cuttle.engine.rulesets import RULESETS, find_ruleset
 from cuttle.engine.shuffle import check_seed
 from cuttle.engine.state import State
 
 _OWN_HEADERS = ("Rules", "Dealer", "Seed", "Commitment")
 _HEADER = re.compile(r"([A-Za-z][A-Za-z0-9_-]*)\s*:(.*)")
-_MOVE = re.compile(r"(?:([0-9]{1,9})\.)?(.*)")
+_LABEL = re.compile(r"([0-9]{1,9})\.")
+_WORD = re.compile(r"[0-9]{1,9}\.|\S+")
 _IDS_BY_NAME = {each.name.lower(): each.id for each in RULESETS.values()}
 RESULTS = {0: "1-0", 1: "0-1", None: "draw"}  # by winner
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -89,6 +91,9 @@ def parse_record(text: str) -> GameRecord:
         else:
             headers[name] = (number, header[2].strip())
     if missing := [name for name in _OWN_HEADERS if name not in headers]:
+        for number, value in headers.values():
+            if re.search(rf"\s({'|'.join(missing)})\s*:", value, re.IGNORECASE):
+                raise RecordError(number, "Each header needs a line of its own")
         where = move_lines[0][0] if move_lines else last
         raise RecordError(where, f"Missing before the moves: {', '.join(missing)}")
     rules, seed, dealer = _read_deal(headers)
@@ -117,14 +122,37 @@ def _read_deal(headers: Mapping[str, tuple[int, str]]) -> tuple[str, str, int]:
     raise RecordError(line, "The commitment does not match the seed")
 
 
+def _split_moves(lines: list[tuple[int, str]]) -> list[tuple[int, str, list[str]]]:
+    """Each move's line, label and words. Mail and editors rewrap text, so a line may hold several
+    moves, or part of one.
+    """
+    moves: list[tuple[int, str, list[str]]] = []
+    for number, line in lines:
+        for place, word in enumerate(_WORD.findall(line)):
+            if label := _LABEL.fullmatch(word):
+                moves.append((number, label[1], []))
+            elif not moves or (moves[-1][2] and _begins_a_move(word, starts_line=place == 0)):
+                moves.append((number, "", [word]))
+            else:
+                moves[-1][2].append(word)
+    return moves
+
+
+def _begins_a_move(word: str, *, starts_line: bool) -> bool:
+    try:
+        parse_card(word)
+    except ValueError:
+        return starts_line or is_verb(word)
+    return False
+
+
 def _read_moves(state: State, lines: list[tuple[int, str]]) -> tuple[tuple[str, ...], State]:
     moves: list[str] = []
-    for number, line in lines:
-        label, text = _MOVE.findall(line)[0]
+    for number, label, words in _split_moves(lines):
         try:
             if label and int(label) != len(moves) + 1:
                 raise ValueError(f"Expected move {len(moves) + 1}, not move {label}")
-            move = Move.parse(text)
+            move = Move.parse(" ".join(words))
             state = state.play(move)
         except ValueError as error:
             raise RecordError(number, str(error)) from None

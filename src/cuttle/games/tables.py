@@ -76,4 +76,9 @@ reviews = Table(
     Column("progress", Double, nullable=False),
     Column("review", Document),
     Column("deadline", Double, index=True),  # when another process may take the work over
+    # Hashes of who asked and from where, kept only while it waits.
+    Column("asker", Text),
+    Column("network", Text),
+    # How many that network already had waiting, so that networks take turns.
+    Column("place", Integer, nullable=False, server_default="0"),
 )

@@ -2,22 +2,39 @@
 
 Each process advances one row every second. A longer gap between beats is left out of site time,
 which credits it to every clock, deadline and lease at once, and exactly once.
+
+That one row can still be written on a full disk. So a process whose other writes are refused marks
+itself stalled, and no beat counts until it can store them.
 """
 
 import asyncio
 import secrets
 import time
+from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, Double, case, literal_column, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    Executable,
+    case,
+    exists,
+    literal_column,
+    select,
+    update,
+)
 
 from cuttle.db.database import Database
 from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Moment
+from cuttle.errors import Unavailable
 from cuttle.presence.tables import heartbeat, processes
 
 BEAT_SECONDS = 1.0
 OUTAGE_SECONDS = 3.0
 LEASE_SECONDS = 5.0
+# Longer than a beat that waits out the database, so that a stall has no gaps.
+STALL_SECONDS = 8.0
 
 _DATABASE_TIME: dict[str, ColumnElement[float]] = {
     "postgresql": literal_column("extract(epoch from clock_timestamp())::float8", Double),
@@ -31,18 +48,28 @@ def read_time(conn: Connection) -> Moment:
     return Moment(*conn.execute(select(heartbeat.c.site_time, wall)).one())
 
 
-def advance(conn: Connection) -> Moment:
-    """Beat once, in a single statement."""
-    wall = _DATABASE_TIME[conn.dialect.name]
+def advance(conn: Connection) -> Moment | None:
+    """Beat once, in a single statement. None while a process is stalled."""
+    site, wall, stalled = conn.execute(_beat_statement(conn.dialect.name)).one()
+    return None if stalled else Moment(site, wall)
+
+
+@cache
+def _beat_statement(dialect: str) -> Executable:
+    wall = _DATABASE_TIME[dialect]
     gap = wall - heartbeat.c.wall_time
-    site = heartbeat.c.site_time + case((gap.between(0, OUTAGE_SECONDS), gap), else_=0.0)
-    return Moment(
-        *conn.execute(
-            update(heartbeat)
-            .values(site_time=site, wall_time=wall)
-            .returning(heartbeat.c.site_time, heartbeat.c.wall_time)
-        ).one()
+    stalled = exists().where(processes.c.stalled_until > wall)
+    counted = case((gap.between(0, OUTAGE_SECONDS) & ~stalled, gap), else_=0.0)
+    return (
+        update(heartbeat)
+        .values(site_time=heartbeat.c.site_time + counted, wall_time=wall)
+        .returning(heartbeat.c.site_time, heartbeat.c.wall_time, stalled)
     )
+
+
+def _set_stalled(conn: Connection, process_id: str, stalled: bool) -> None:
+    until = _DATABASE_TIME[conn.dialect.name] + STALL_SECONDS if stalled else None
+    conn.execute(update(processes).filter_by(id=process_id).values(stalled_until=until))
 
 
 def _new_process_id() -> str:
@@ -58,6 +85,7 @@ class Heartbeat:
         self.last = Moment(0.0, time.time() - OUTAGE_SECONDS)
         self._last_at = time.monotonic() - OUTAGE_SECONDS
         self._beating: asyncio.Task[Moment] | None = None
+        self._stalled = self._went_back = False
         self.process_id = _new_process_id()
 
     def estimate(self) -> Moment:
@@ -78,11 +106,30 @@ class Heartbeat:
         return await asyncio.shield(self._beating)
 
     async def _beat(self) -> Moment:
-        def timed(conn: Connection) -> tuple[Moment, float]:
+        def timed(conn: Connection) -> tuple[Moment | None, float]:
             return advance(conn), time.monotonic()
 
-        self.last, self._last_at = await self._database.write_urgently(timed)
-        return self.last
+        moment, at = await self._database.write_urgently(timed)
+        try:
+            await self._database.require_storing()
+        except Unavailable:
+            await self._mark_stalled(True)
+            raise
+        if self._stalled:
+            await self._mark_stalled(False)
+            moment, at = await self._database.write_urgently(timed)
+        if moment is None:
+            raise Unavailable from OSError("another process cannot store moves")
+        self._went_back |= moment.site < self.last.site
+        self.last, self._last_at = moment, at
+        return moment
+
+    async def _mark_stalled(self, stalled: bool) -> None:
+        self._stalled = True  # even if this write is not answered, it may have been stored
+        await self._database.write_urgently(
+            lambda conn: _set_stalled(conn, self.process_id, stalled)
+        )
+        self._stalled = stalled
 
     async def take_lease(self) -> None:
         """Join the site, under a new id: rows under an earlier one are somebody's to sweep."""
@@ -91,12 +138,15 @@ class Heartbeat:
         await self._database.write_urgently(
             lambda conn: insert_new(conn, processes, id=process_id, lease_until=until)
         )
-        self.process_id = process_id
+        self.process_id, self._went_back = process_id, False
 
     async def renew_lease(self) -> bool:
-        """False if the lease ran out, so that others have taken this process for dead."""
+        """False if the lease ran out, so that others have taken this process for dead.
+
+        False too if a failover has lost commits, since the games in memory are then wrong.
+        """
         await self.confirmed()
-        return await self._set_lease(
+        return not self._went_back and await self._set_lease(
             select(heartbeat.c.site_time + LEASE_SECONDS).scalar_subquery()
         )
 

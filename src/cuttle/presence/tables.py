@@ -16,6 +16,8 @@ processes = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("lease_until", Double, nullable=False),
+    # In wall time. Until then site time stands still, since this process cannot store moves.
+    Column("stalled_until", Double),
 )
 
 connections = Table(

@@ -5,12 +5,13 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
 import orjson
 import structlog
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
-from redis.exceptions import RedisError
+from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
 from cuttle.errors import SetupError
 
@@ -31,12 +32,20 @@ def _client(url: str) -> Redis:
 
 
 async def check_redis(url: str) -> None:
+    """Refuse what waiting cannot mend. A Redis that is only down is tried again while serving."""
     try:
         async with _client(url) as client, asyncio.timeout(2 * TIMEOUT_SECONDS):
             await client.publish("cuttle:check", "")
-    except (RedisError, OSError, ValueError) as error:
-        cause = str(error) or "it did not answer"
-        raise SetupError(f"Cannot use the Redis in CUTTLE_REDIS_URL: {cause}") from None
+    except (AuthenticationError, ResponseError, ValueError) as error:
+        raise SetupError(f"Cannot use the Redis in CUTTLE_REDIS_URL: {error}") from None
+    except (TypeError, AttributeError):
+        # The library hands every option to its connection, as a keyword and unchecked.
+        names = ", ".join(parse_qs(urlsplit(url).query, keep_blank_values=True))
+        raise SetupError(
+            f"CUTTLE_REDIS_URL has an option that Redis's client does not take, among: {names}."
+        ) from None
+    except (RedisError, OSError):
+        return
 
 
 async def _next_message(channel: PubSub) -> dict[str, Any]:

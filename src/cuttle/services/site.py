@@ -42,7 +42,7 @@ class Site:
         self.relay = Relay(settings.redis_url) if settings.redis_url else None
         self.limited = settings.rate_limits == "on"
         self.store_move: Batched[Game, bool] = Batched(
-            lambda moved: database.write_urgently(lambda conn: store_moves(conn, moved))
+            lambda moved: database.write_vital(lambda conn: store_moves(conn, moved))
         )
 
     @property

@@ -13,17 +13,18 @@ import sys
 YOUNG_SECONDS = 0.1
 YOUNG_PER_WEIGHING = 100
 GROWTH = 1.5
-_NEVER = 2**30
 
 
 async def collect_gently() -> None:
     gc.freeze()  # what start-up made lives for good
-    gc.set_threshold(10_000, 1, _NEVER)
+    # Only the youngest and the whole are ever collected. In Python 3.14.0 anything between the
+    # two, automatic collection included, can walk most of the heap.
+    gc.disable()
     lightest = sys.getallocatedblocks()
     while True:
         for _ in range(YOUNG_PER_WEIGHING):
             await asyncio.sleep(YOUNG_SECONDS)
-            gc.collect(1)
+            gc.collect(0)
         weight = sys.getallocatedblocks()
         if weight > GROWTH * lightest:
             gc.collect()

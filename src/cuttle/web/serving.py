@@ -1,6 +1,5 @@
 """Running the application under uvicorn, in one process or several."""
 
-import asyncio
 import multiprocessing
 import os
 import signal
@@ -11,33 +10,17 @@ from tempfile import TemporaryDirectory
 
 import uvicorn
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.supervisors import Multiprocess
 
 from cuttle.errors import SetupError
 from cuttle.settings import Settings
+from cuttle.web.connections import KEEP_ALIVE_SECONDS, ImpatientWebSocket, TimedHttp
 from cuttle.web.json_input import MAX_BYTES
 
 BACKLOG = 2048
-# More than the longest game's history, so only a client that has stopped reading gets there.
-MAX_UNREAD_BYTES = 512 * 1024
 STOP_SECONDS = 5
 # A worker that is silent for this long is replaced. On a busy machine, starting takes a while.
 HUNG_SECONDS = 30
-
-
-class ImpatientWebSocket(WebSocketsSansIOProtocol):
-    """Drops a client that stops reading, where uvicorn would wait and let its queue grow."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.transport.set_write_buffer_limits(MAX_UNREAD_BYTES)
-        # Left to itself, the kernel would hold megabytes more.
-        raw = self.transport.get_extra_info("socket")
-        raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MAX_BYTES)
-
-    def pause_writing(self) -> None:
-        self.transport.abort()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -95,6 +78,8 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
         workers=workers,
         backlog=BACKLOG,
         lifespan="on",
+        http=TimedHttp,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         ws=ImpatientWebSocket,
         ws_max_size=MAX_BYTES,
         ws_per_message_deflate=False,  # it would double what an idle socket costs

@@ -7,7 +7,7 @@ import structlog
 from sqlalchemy import Connection
 
 from cuttle.accounts import limits, links, sign_ins, users
-from cuttle.accounts.mail import checked_email, send_link
+from cuttle.accounts.mail import checked_email, email_as_stored, send_link
 from cuttle.accounts.passwords import hash_new_password
 from cuttle.accounts.sign_ins import SignIn
 from cuttle.accounts.users import User
@@ -86,7 +86,7 @@ async def confirm_email(site: Site, token: str, address: str) -> None:
 
 def _accounts_meant(conn: Connection, name_or_email: str) -> list[User]:
     if "@" in name_or_email:
-        return users.users_with_email(conn, name_or_email.strip().lower())
+        return users.users_with_email(conn, email_as_stored(name_or_email))
     user = users.find_for_sign_in(conn, name_or_email)
     return [user] if user else []
 

@@ -7,13 +7,14 @@ from typing import Any
 import engineio
 import orjson
 import socketio
+import structlog
 from socketio.packet import ACK, EVENT
 from starlette.requests import cookie_parser
 
 from cuttle.app import App
 from cuttle.errors import Refusal
 from cuttle.web.context import COOKIE
-from cuttle.web.failures import error_body
+from cuttle.web.failures import INTERNAL, error_body
 from cuttle.web.json_input import MAX_BYTES, parse_json
 from cuttle.web.sockets.events import Caller
 from cuttle.web.sockets.session import Session
@@ -21,6 +22,8 @@ from cuttle.web.sockets.session import Session
 # A connection that died silently is noticed within their sum.
 PING_SECONDS = 20
 PONG_SECONDS = 10
+
+log = structlog.get_logger()
 
 
 class _Json:
@@ -70,8 +73,10 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
         try:
             socket = await self.app.connections.add(sid, token)
         except Refusal as refusal:
-            details = error_body(refusal)["error"]
-            raise socketio.exceptions.ConnectionRefusedError(refusal.message, details) from None
+            raise _turned_away(refusal) from None
+        except Exception:
+            log.exception("socket not admitted")
+            raise _turned_away(INTERNAL) from None
         self._sessions[sid] = Session(Caller(self.app, socket), environ["asgi.send"])
 
     async def _on_disconnect(self, sid: str, _reason: object = None) -> None:
@@ -107,6 +112,12 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
 
     async def close_socket(self, socket_id: str) -> None:
         await self.disconnect(socket_id)
+
+
+def _turned_away(refusal: Refusal) -> Exception:
+    details = error_body(refusal)["error"]
+    error: Exception = socketio.exceptions.ConnectionRefusedError(refusal.message, details)
+    return error
 
 
 def _frame(head: str, arguments: list[object]) -> str:
