@@ -1,3 +1,4 @@
+import type { Schemas } from './api/types';
 import { readStored, writeStored } from './stored';
 
 const KEY = 'cuttle.preferences';
@@ -9,7 +10,7 @@ const DEFAULTS = {
   mutePhrases: false,
   seekAlert: false,
   botLevel: 1,
-  botRules: 'cttl',
+  botRules: 'cttl' as Schemas['Snapshot']['rules'],
 };
 
 const read = () => readStored(() => localStorage, KEY, DEFAULTS);

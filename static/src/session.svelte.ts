@@ -25,7 +25,7 @@ export const session = {
 export function refresh(): Promise<void> {
   clearTimeout(retry);
   const attempt: Promise<void> = http
-    .get<Me>('/api/me')
+    .get('/api/me')
     .catch((error: ApiError) => {
       if (error.status === 401) return null;
       if (attempt === latest) retry = setTimeout(refresh, RETRY_MS);

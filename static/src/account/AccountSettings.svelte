@@ -1,6 +1,5 @@
 <script lang="ts">
   import { http } from '../api/http';
-  import type { components } from '../api/schema';
   import { unblock } from '../friends/relations';
   import { t } from '../i18n';
   import type { Me } from '../session.svelte';
@@ -28,7 +27,7 @@
 
   const resource = new Resource(async () => {
     const [account, mail] = await Promise.all([
-      http.get<components['schemas']['Account']>('/api/me/account'),
+      http.get('/api/me/account'),
       sendsMail(),
     ]);
     return { ...account, mail };

@@ -11,7 +11,7 @@
   let password = $state('');
 
   const erase = () =>
-    http.post('/api/me/delete', { password }).then(() => leave('/', 'settings.delete.done'));
+    http.post('/api/me/delete', { body: { password } }).then(() => leave('/', 'settings.delete.done'));
 </script>
 
 <FormDialog

@@ -18,7 +18,7 @@
   let password = $state('');
 
   const save = () =>
-    http.post('/api/me/email', { password, email: removing ? null : email }).then(ondone);
+    http.post('/api/me/email', { body: { password, email: removing ? null : email } }).then(ondone);
 </script>
 
 <FormDialog

@@ -11,7 +11,7 @@
   interface Props {
     purpose: 'reset' | 'confirm';
     /** Sent along with the token. */
-    body?: object;
+    body?: { password: string };
     children?: Snippet;
   }
 
@@ -28,7 +28,7 @@
   async function redeem(): Promise<void> {
     const token = route.hash;
     try {
-      await http.post(`/api/auth/${purpose}`, { token, ...body });
+      await http.post(`/api/auth/${purpose}`, { body: { token, ...body } });
       await leave(NEXT[purpose].done, `${purpose}.done`);
     } catch (error) {
       if (!(error instanceof ApiError && error.code === 'link_invalid')) throw error;

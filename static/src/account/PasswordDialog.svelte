@@ -11,7 +11,7 @@
   let chosen = $state('');
 
   async function change(): Promise<void> {
-    await http.post('/api/me/password', { password, new_password: chosen });
+    await http.post('/api/me/password', { body: { password, new_password: chosen } });
     toast(t('settings.password.done'));
   }
 </script>

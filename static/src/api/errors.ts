@@ -1,20 +1,29 @@
 import { isMessageKey, t } from '../i18n';
+import { refusalText } from '../i18n/refusals';
+import type { Schemas } from './types';
+
+type Refusal = Schemas['ErrorDetail'];
 
 /** A refusal from the server, by HTTP or socket. Its code is "offline" when no answer came. */
 export class ApiError extends Error {
   constructor(
     readonly code: string,
-    message: string,
+    readonly refusal: Partial<Refusal> = {},
     readonly status = 0,
   ) {
-    super(message);
+    super(refusal.message);
   }
 }
 
-/** Words for a failure: the catalogue's `error.<code>` if it has one, or else the server's. */
+/** A proxy's error page carries no refusal. */
+export function refusalFrom(refusal: Refusal | undefined, status = 0): ApiError {
+  return new ApiError(refusal?.code ?? 'unexpected', refusal, status);
+}
+
+/** Words for a failure, in the visitor's language. */
 export function errorText(error: unknown): string {
-  const { code, message } = (error ?? {}) as { code?: unknown; message?: string };
-  if (typeof code !== 'string') return t('error.unexpected');
-  const key = `error.${code}`;
-  return isMessageKey(key) ? t(key) : message || t('error.unexpected');
+  if (!(error instanceof ApiError)) return t('error.unexpected');
+  const { key = `error.${error.code}`, params, message } = error.refusal;
+  if (isMessageKey(key)) return refusalText(key, params);
+  return message || t('error.unexpected');
 }

@@ -1,9 +1,7 @@
 import { io } from 'socket.io-client';
 import { t } from '../i18n';
-import { ApiError } from './errors';
-
-export type Ack<T = object> =
-  ({ ok: true } & T) | { ok: false; error: { code: string; message: string } };
+import { ApiError, refusalFrom } from './errors';
+import type { Ack, Answers, PayloadOf, Pushes, Requests } from './events';
 
 const ACK_TIMEOUT_MS = 8000;
 const RETRY_MS = { least: 500, most: 2000 };
@@ -37,8 +35,8 @@ socket.on('disconnect', (reason) => {
 /** Why the server cannot be asked anything just now. */
 export function unreachable(): ApiError {
   return connection.outage
-    ? new ApiError('unavailable', t('common.outage'))
-    : new ApiError('offline', '');
+    ? new ApiError('unavailable', { message: t('common.outage') })
+    : new ApiError('offline');
 }
 
 /** Open a fresh socket. It is signed in by the cookie of that moment. */
@@ -48,29 +46,31 @@ export function reconnect(): void {
 }
 
 /** Send an event, once connected. It never rejects: no answer gives the error code "offline". */
-export async function request<T = object>(event: string, payload: object = {}): Promise<Ack<T>> {
+export async function request<E extends keyof Requests>(event: E, ...[payload]: PayloadOf<E>): Promise<Ack<E>> {
   try {
-    return await socket.timeout(ACK_TIMEOUT_MS).emitWithAck(event, payload);
+    const ack = await socket.timeout(ACK_TIMEOUT_MS).emitWithAck(event as string, payload ?? {});
+    return ack.ok ? ack : { ok: false, error: refusalFrom(ack.error) };
   } catch {
     return { ok: false, error: unreachable() };
   }
 }
 
 /** Like `request`, but a refusal is thrown as an `ApiError`. */
-export async function requestOrThrow<T = object>(event: string, payload: object = {}): Promise<T> {
-  const ack = await request<T>(event, payload);
-  if (!ack.ok) throw new ApiError(ack.error.code, ack.error.message);
+export async function requestOrThrow<E extends keyof Requests>(event: E, ...payload: PayloadOf<E>): Promise<Answers[E]> {
+  const ack = await request(event, ...payload);
+  if (!ack.ok) throw ack.error;
   return ack;
 }
 
 /** Listen to a server event, until the returned function is called. */
-export function on<T>(event: string, listener: (payload: T) => void): () => void {
-  socket.on(event, listener);
-  return () => void socket.off(event, listener);
+export function on<E extends keyof Pushes>(event: E, listener: (payload: Pushes[E]) => void): () => void {
+  socket.on(event as string, listener);
+  return () => void socket.off(event as string, listener);
 }
 
 /** Run now if connected, and after every reconnection, until the returned function is called. */
 export function onConnect(listener: () => void): () => void {
   if (socket.connected) listener();
-  return on('connect', listener);
+  socket.on('connect', listener);
+  return () => void socket.off('connect', listener);
 }

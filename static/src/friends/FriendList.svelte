@@ -31,7 +31,7 @@
   let removing = $state<string>();
 
   $effect(watchLobby);
-  const contacts = new Resource(() => http.get<Circle>('/api/friends')).keepFresh(
+  const contacts = new Resource(() => http.get('/api/friends')).keepFresh(
     () => [feed.lobby, me],
     POLL_MS,
   );

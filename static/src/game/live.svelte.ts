@@ -1,4 +1,5 @@
 import { ApiError, http } from '../api/http';
+import type { Answers, GameRequest, PayloadOf, Requests } from '../api/events';
 import { connection, on, onConnect, request } from '../api/socket.svelte';
 import { isAttentive } from '../attention';
 import { refresh, session } from '../session.svelte';
@@ -41,8 +42,8 @@ export class LiveGame {
     this.#open = true;
     const ticker = setInterval(() => (this.age = performance.now() - this.#receivedAt), TICK_MS);
     const stops = [
-      on<Snapshot>('game:state', (snapshot) => this.#receive(snapshot)),
-      on<{ game_id: string; count: number }>('game:watchers', ({ game_id, count }) => {
+      on('game:state', (snapshot) => this.#receive(snapshot)),
+      on('game:watchers', ({ game_id, count }) => {
         if (game_id === this.id) this.watchers = count;
       }),
       onConnect(() => void (this.#admitted ? this.join() : this.#arrive())),
@@ -64,7 +65,7 @@ export class LiveGame {
       // A lost connection needs no retry here: the next one joins again.
       if (ack.ok || !connection.online) return;
       if (!PASSING.includes(ack.error.code)) {
-        this.error = new ApiError(ack.error.code, ack.error.message);
+        this.error = ack.error;
         return;
       }
       await pause();
@@ -73,7 +74,7 @@ export class LiveGame {
 
   /** Sending a move twice is safe: it names the ply that it answers, so a second copy is only stale. */
   async move(move: string): Promise<void> {
-    const ply = this.snapshot?.ply;
+    const ply = this.snapshot?.ply ?? 0;
     this.sending = true;
     while (this.#open && this.snapshot?.ply === ply && this.snapshot?.status === 'playing') {
       const ack = await request('game:move', { game_id: this.id, ply, move });
@@ -90,8 +91,8 @@ export class LiveGame {
   }
 
   /** Sends any other event about this game, and shows a refusal. */
-  async send<T extends object>(event: string, payload: object = {}): Promise<T | null> {
-    const ack = await request<T>(event, { game_id: this.id, ...payload });
+  async send<E extends GameRequest>(event: E, payload?: Omit<Requests[E], 'game_id'>): Promise<Answers[E] | null> {
+    const ack = await request(event, ...([{ game_id: this.id, ...payload }] as PayloadOf<E>));
     if (!ack.ok) toastError(ack.error);
     return ack.ok ? ack : null;
   }
@@ -111,7 +112,7 @@ export class LiveGame {
   async #seatAwaitsMe(): Promise<boolean> {
     const [game] = await Promise.all([
       http
-        .get<Pick<Snapshot, 'status'>>(`/api/games/${encodeURIComponent(this.id)}`)
+        .get('/api/games/{game_id}', { path: { game_id: this.id } })
         .catch((error: ApiError) => error),
       refresh(),
     ]);

@@ -13,7 +13,7 @@ export function listenForPhrases(gameId: string, mySeat: () => number | null): (
   const timers: ReturnType<typeof setTimeout>[] = [];
 
   $effect(() =>
-    on<{ game_id: string; seat: number; phrase: Phrase }>(
+    on(
       'game:phrase',
       ({ game_id, seat, phrase }) => {
         if (game_id !== gameId || (preferences.mutePhrases && seat !== mySeat())) return;

@@ -111,10 +111,10 @@ export class Tutor {
     try {
       for (let count = 0; count <= replies.length; count++) {
         const [table] = await Promise.all([
-          http.post<Practice>('/api/practice', {
+          http.post('/api/practice', { body: {
             position,
             moves: [...moves, ...replies.slice(0, count)],
-          }),
+          } }),
           count && new Promise((resolve) => setTimeout(resolve, REPLY_MS)),
         ]);
         if (run !== this.#run) return false;

@@ -7,7 +7,7 @@
   import Switch from '../ui/Switch.svelte';
   import { Task } from '../ui/task.svelte';
   import { clockHint, clockName, lengthName, optionsOf } from './choices';
-  import { invite } from './play.svelte';
+  import { invite, type Invitation } from './play.svelte';
   import RulesChoice from './RulesChoice.svelte';
 
   interface Props {
@@ -21,11 +21,11 @@
   let { opponent, open = false, onclose }: Props = $props();
 
   const CLOCKS = optionsOf(['', '180+2', '300+5', '600+10'], clockName);
-  const LENGTHS = optionsOf([1, 3, 5, 7], lengthName);
+  const LENGTHS = optionsOf([1, 3, 5, 7] as const, lengthName);
 
-  let rules = $state('cttl');
+  let rules = $state<Invitation['rules'] & string>('cttl');
   let clock = $state('');
-  let bestOf = $state(1);
+  let bestOf = $state<Invitation['best_of']>(1);
   let listed = $derived(open);
   const creating = new Task();
 

@@ -33,7 +33,7 @@
   async function load(): Promise<void> {
     fetchedAt = performance.now();
     try {
-      contacts = await http.get<Circle>('/api/friends');
+      contacts = await http.get('/api/friends');
       error = null;
     } catch (failure) {
       error = failure;

@@ -16,7 +16,7 @@ export const feed = {
 };
 
 export async function fetchLobby(): Promise<void> {
-  const ack = await request<{ lobby: Lobby }>('lobby:watch');
+  const ack = await request('lobby:watch');
   error = ack.ok ? null : ack.error;
   if (ack.ok && watchers) lobby = ack.lobby;
 }
@@ -31,5 +31,5 @@ export function watchLobby(): () => void {
   };
 }
 
-on<Lobby>('lobby:state', (state) => watchers && (lobby = state));
+on('lobby:state', (state) => watchers && (lobby = state));
 onConnect(() => watchers && fetchLobby());

@@ -1,3 +1,4 @@
+import type { Requests } from '../api/events';
 import { connection, requestOrThrow, onConnect, request } from '../api/socket.svelte';
 import { preferences } from '../preferences.svelte';
 import { navigate } from '../router.svelte';
@@ -68,18 +69,17 @@ export async function stopSeeking(): Promise<void> {
   await refresh();
 }
 
-async function sitDown(event: string, payload: object): Promise<void> {
+async function sitDown(start: () => Promise<{ game_id: string }>): Promise<void> {
   await ensurePlayer();
-  const { game_id } = await requestOrThrow<{ game_id: string }>(event, payload);
-  navigate(`/game/${game_id}`);
+  navigate(`/game/${(await start()).game_id}`);
 }
 
 export function playComputer(level = preferences.botLevel, rules = preferences.botRules) {
-  return sitDown('bot:start', { level, rules });
+  return sitDown(() => requestOrThrow('bot:start', { level, rules }));
 }
 
 export function acceptChallenge(id: string): Promise<void> {
-  return sitDown('challenge:accept', { challenge_id: id });
+  return sitDown(() => requestOrThrow('challenge:accept', { challenge_id: id }));
 }
 
 /** Withdraw my own challenge, or decline one that was made to me. */
@@ -88,18 +88,12 @@ export async function cancelChallenge(id: string): Promise<void> {
   await refresh();
 }
 
-export interface Invitation {
-  rules: string;
-  best_of: number;
-  clock?: string | null;
-  opponent?: string;
-  open?: boolean;
-}
+export type Invitation = Requests['challenge:create'];
 
 /** Set up a table, and go to the page where its host waits. */
 export async function invite(invitation: Invitation): Promise<void> {
   await ensurePlayer();
-  const { challenge_id } = await requestOrThrow<{ challenge_id: string }>(
+  const { challenge_id } = await requestOrThrow(
     'challenge:create',
     invitation,
   );

@@ -32,15 +32,12 @@
       return {
         page,
         reports: [],
-        log: await http.get<LogEntry[]>('/api/moderation/log', { page }),
+        log: await http.get('/api/moderation/log', { query: { page } }),
       };
     return {
       page,
       log: [],
-      reports: await http.get<Report[]>('/api/moderation/reports', {
-        page,
-        closed: view === 'closed',
-      }),
+      reports: await http.get('/api/moderation/reports', { query: { page, closed: view === 'closed' } }),
     };
   }).keepFresh(() => null, POLL_MS);
 </script>

@@ -26,7 +26,7 @@
   let measure = $state<Measure>();
 
   const resource = new Resource(() =>
-    http.get<Dossier>(`/api/moderation/players/${encodeURIComponent(name)}`),
+    http.get('/api/moderation/players/{username}', { path: { username: name } }),
   );
 
   function measuresFor({ profile: { suspended, unlisted, guest } }: Dossier): Measure[] {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { http } from '../api/http';
-  import type { components } from '../api/schema';
   import { t } from '../i18n';
   import Field from '../ui/Field.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
@@ -25,9 +24,8 @@
   let newName = $state('');
 
   async function rule(): Promise<void> {
-    const { username } = await http.post<components['schemas']['Named']>(
-      `/api/moderation/players/${encodeURIComponent(name)}/actions`,
-      { action: measure, note, days: Number(days), new_name: newName.trim() || null },
+    const { username } = await http.post('/api/moderation/players/{username}/actions', {
+path: { username: name }, body: { action: measure, note, days: Number(days), new_name: newName.trim() || null }}
     );
     toast(t('mod.done'));
     await ondone(username);

@@ -16,7 +16,7 @@ import { play } from '../sound';
 const SEEK_ALERT_GAP_MS = 30_000;
 
 let lastSeen: Snapshot | undefined;
-on<Snapshot>('game:state', (snapshot) => (lastSeen = snapshot));
+on('game:state', (snapshot) => (lastSeen = snapshot));
 
 export function atTable(gameId: string): boolean {
   return route.path === `/game/${gameId}`;

@@ -2,7 +2,6 @@ import { untrack } from 'svelte';
 import { http } from '../api/http';
 import { t } from '../i18n';
 import { gameWithPerson, opponentIn } from '../lobby/games';
-import type { Challenge, Game } from '../lobby/types';
 import { route } from '../router.svelte';
 import { session, type Me } from '../session.svelte';
 import type { Banner } from './banners.svelte';
@@ -20,8 +19,8 @@ export function inboxBanners(): Banner[] {
 }
 
 /** Asks what became of something that has gone. News that cannot be fetched is not worth an error. */
-function follow<T>(path: string, newsOf: (answer: T) => Omit<News, 'key'> | false): void {
-  http.get<T>(`/api/${path}`).then(
+function follow<T>(path: string, request: Promise<T>, newsOf: (answer: T) => Omit<News, 'key'> | false): void {
+  request.then(
     (answer) => {
       const news = newsOf(answer);
       if (news) unread = [...unread.filter(({ key }) => key !== path), { ...news, key: path }];
@@ -32,7 +31,7 @@ function follow<T>(path: string, newsOf: (answer: T) => Omit<News, 'key'> | fals
 
 function compare(before: Me, now: Me | null): void {
   if (!now) {
-    return follow<{ suspended: boolean }>(`users/${before.username}`, ({ suspended }) => {
+    return follow('suspended', http.get('/api/users/{username}', { path: { username: before.username } }), ({ suspended }) => {
       const text = before.guest ? undefined : t('news.suspended.text');
       return suspended && { icon: 'shield', title: t('news.suspended'), text };
     });
@@ -45,8 +44,8 @@ function compare(before: Me, now: Me | null): void {
     route.path !== `/game/${gameId}`
   ) {
     const { username: name, kind } = opponentIn(own);
-    follow<Game>(
-      `games/${gameId}`,
+    follow(
+      `games/${gameId}`, http.get('/api/games/{game_id}', { path: { game_id: own.game.game_id } }),
       ({ outcome }) =>
         kind !== 'bot' &&
         outcome?.reason === 'aborted' && {
@@ -60,8 +59,8 @@ function compare(before: Me, now: Me | null): void {
     const gone = !now.challenges.some(({ challenge_id }) => challenge_id === id);
     if (!gone || !opponent || host.username !== now.username || route.path === `/join/${id}`)
       continue;
-    follow<Challenge>(
-      `challenges/${id}`,
+    follow(
+      `challenges/${id}`, http.get('/api/challenges/{challenge_id}', { path: { challenge_id: id } }),
       ({ status }) =>
         status === 'declined' && { icon: 'swords', title: t('news.declined', { name: opponent }) },
     );

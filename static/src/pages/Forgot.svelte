@@ -16,7 +16,7 @@
 
   async function ask(): Promise<void> {
     sent = false;
-    await http.post('/api/auth/forgot', { name_or_email: typed });
+    await http.post('/api/auth/forgot', { body: { name_or_email: typed } });
     sent = true;
   }
 </script>

@@ -26,7 +26,7 @@
   async function load(): Promise<void> {
     const turn = ++asked;
     try {
-      const answer = await http.get<Challenge>(`/api/challenges/${encodeURIComponent(id)}`);
+      const answer = await http.get('/api/challenges/{challenge_id}', { path: { challenge_id: id } });
       if (turn === asked) challenge = answer;
     } catch (failure) {
       error = failure;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { http } from '../api/http';
-  import type { Leaderboard, Standing } from '../api/types';
+  import type { Standing } from '../api/types';
   import { t } from '../i18n';
   import OwnPlace from '../leaderboard/OwnPlace.svelte';
   import Podium from '../leaderboard/Podium.svelte';
@@ -25,7 +25,7 @@
 
   let leaders = $state.raw<Standing[]>();
 
-  const fetchPage = (query = {}) => http.get<Leaderboard>('/api/leaderboard', query);
+  const fetchPage = (query = {}) => http.get('/api/leaderboard', { query });
 
   const board = new Resource(async () => {
     const asked = { search, page };

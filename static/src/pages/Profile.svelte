@@ -24,7 +24,7 @@
   const POLL_MS = 15_000;
 
   const resource = new Resource(() =>
-    http.get<Profile>(`/api/users/${encodeURIComponent(name)}`),
+    http.get('/api/users/{username}', { path: { username: name } }),
   ).keepFresh(() => session.me, POLL_MS);
 
   /** A history that goes back to the first game also shows where that game began. */

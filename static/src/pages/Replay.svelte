@@ -23,7 +23,7 @@
   });
 
   const load = () =>
-    loading.run(async () => (replay = await http.get<Replay>(`/api/games/${game}/replay`)));
+    loading.run(async () => (replay = await http.get('/api/games/{game_id}/replay', { path: { game_id: id } })));
 
   onMount(load);
 </script>

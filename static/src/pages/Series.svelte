@@ -21,7 +21,7 @@
   const POLL_MS = 4000;
 
   const resource = new Resource(() =>
-    http.get<SeriesDetails>(`/api/series/${encodeURIComponent(id)}`),
+    http.get('/api/series/{series_id}', { path: { series_id: id } }),
   ).keepFresh(
     () => session.me,
     POLL_MS,

@@ -14,7 +14,6 @@
   import { urlWith, queryChoice, queryPage } from '../ui/urls';
   import GameRow from './GameRow.svelte';
 
-  import type { GamePage } from '../api/types';
   import Loaded from '../ui/Loaded.svelte';
   import Pager from '../ui/Pager.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -48,11 +47,12 @@
   );
   const opponent = $derived(route.query.get('opponent'));
   // These two change only when their values do, unlike the profile that they are read from.
-  const url = $derived(`/api/users/${encodeURIComponent(username)}/games`);
+  const owner = $derived(username);
   const count = $derived(played);
   const list = new Resource(() => {
     void count;
-    return http.get<GamePage>(url, { ...chosen, opponent, page: queryPage() });
+    return http.get('/api/users/{username}/games', {
+path: { username: owner }, query: { ...chosen, opponent, page: queryPage() } });
   });
 
   const seatIn = (game: Game) =>

@@ -18,15 +18,16 @@
     (value) => t(`report.${value}`),
   );
 
-  let reason = $state('');
+  let reason = $state<(typeof REASONS)[number]['value']>();
   let details = $state('');
   let blocking = $state(false);
 
   async function send(): Promise<void> {
+    if (!reason) return;
     await ensurePlayer();
     // Blocking comes first because it is safe to repeat, should the report have to be sent again.
     if (blocking) await block(username);
-    await http.post('/api/reports', { username, reason, details, game_id: gameId });
+    await http.post('/api/reports', { body: { username, reason, details, game_id: gameId } });
     toast(t('report.sent'));
   }
 </script>

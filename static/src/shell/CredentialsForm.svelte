@@ -25,7 +25,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void sending.run(async () => {
-      await http.post(`/api/auth/${action}`, { username, password });
+      await http.post(`/api/auth/${action}`, { body: { username, password } });
       await refresh();
     });
   }

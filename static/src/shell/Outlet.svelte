@@ -58,7 +58,7 @@
     <Content {...params} />
   </svelte:boundary>
 {:catch}
-  {@render failure(new ApiError('offline', ''))}
+  {@render failure(new ApiError('offline'))}
 {/await}
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, type ComponentProps } from 'svelte';
   import Button from './Button.svelte';
+  import { absorbSecondTap } from './settle';
   import { Task } from './task.svelte';
   import { toastError } from './toast.svelte';
 
@@ -14,6 +15,7 @@
     const heading = (target as Element).closest('section')?.querySelector('h2');
     await acting.run(run);
     await tick();
+    absorbSecondTap();
     if (document.activeElement !== document.body) return;
     (heading?.isConnected ? heading : document.querySelector('main'))?.focus({
       preventScroll: true,

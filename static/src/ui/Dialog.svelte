@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
   import Button from './Button.svelte';
+  import { absorbSecondTap, DOUBLE_TAP_MS, settle } from './settle';
 
   interface Props {
     title: string;
@@ -22,18 +23,30 @@
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    return () => queueMicrotask(() => opener?.focus());
+    return () => {
+      absorbSecondTap();
+      queueMicrotask(() => opener?.focus());
+    };
+  }
+
+  const openedAt = performance.now();
+  let pressedOutside = false;
+
+  function notePress({ target, currentTarget }: Event): void {
+    pressedOutside = target === currentTarget && performance.now() - openedAt > DOUBLE_TAP_MS;
   }
 </script>
 
+<!-- It closes on the click, not the press, or the rest of that tap would reach the page beneath. -->
 <dialog
   class={['themed', { wide, drawer }]}
   aria-labelledby={id}
   {@attach modal}
   {onclose}
-  onpointerdown={(event) => event.target === event.currentTarget && onclose()}
+  onpointerdown={notePress}
+  onclick={({ target, currentTarget }) => pressedOutside && target === currentTarget && onclose()}
 >
-  <div class="stack">
+  <div class="stack" {@attach settle(title, DOUBLE_TAP_MS)}>
     <div class="heading">
       <h2 {id}>{title}</h2>
       {@render aside?.()}

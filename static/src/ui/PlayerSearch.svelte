@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { http } from '../api/http';
-  import type { components } from '../api/schema';
   import { t } from '../i18n';
   import Loaded from './Loaded.svelte';
   import Panel from './Panel.svelte';
@@ -14,7 +13,7 @@
   let search = $state('');
   const found = new Resource(async () => {
     if (!search) return null;
-    return (await http.get<components['schemas']['Names']>('/api/users', { search })).usernames;
+    return (await http.get('/api/users', { query: { search } })).usernames;
   });
 </script>
 

@@ -1,8 +1,8 @@
-<script lang="ts">
+<script lang="ts" generics="T">
   interface Props {
     label: string;
-    options: { value: string; label: string }[];
-    value: string;
+    options: { value: T; label: string }[];
+    value: T | undefined;
   }
 
   /** A list of radio buttons, of which one must be chosen. */

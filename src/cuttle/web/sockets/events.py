@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from cuttle.accounts.limits import CHALLENGES_BY_USER
 from cuttle.app import App
@@ -15,6 +15,7 @@ from cuttle.time_control import TimeControl
 from cuttle.web.context import signed_out
 from cuttle.web.schemas import requests
 from cuttle.web.schemas.requests import ChallengeRef, GameRef, Payload
+from cuttle.web.sockets import messages
 
 P = TypeVar("P", bound=Payload)
 Answer = Mapping[str, object] | None
@@ -59,7 +60,7 @@ def on(
 
 
 @on("lobby:watch", Payload, public=True)
-async def watch_lobby(caller: Caller, _: Payload) -> Answer:
+async def watch_lobby(caller: Caller, _: Payload) -> messages.LobbyAnswer:
     return {"lobby": await caller.app.lobby.watch(caller.socket.id)}
 
 
@@ -69,8 +70,9 @@ async def unwatch_lobby(caller: Caller, _: Payload) -> None:
 
 
 @on("queue:join", requests.QueueJoin)
-async def join_queue(caller: Caller, asked: requests.QueueJoin) -> Answer:
-    return await caller.app.matchmaker.join(caller.user_id, asked.rated_only)
+async def join_queue(caller: Caller, asked: requests.QueueJoin) -> messages.QueueAnswer:
+    counts = await caller.app.matchmaker.join(caller.user_id, asked.rated_only)
+    return {"online": counts["online"], "seeking": counts["seeking"]}
 
 
 @on("queue:leave", Payload)
@@ -79,7 +81,7 @@ async def quit_queue(caller: Caller, _: Payload) -> None:
 
 
 @on("challenge:create", requests.NewChallenge)
-async def create_challenge(caller: Caller, asked: requests.NewChallenge) -> Answer:
+async def create_challenge(caller: Caller, asked: requests.NewChallenge) -> messages.ChallengeAnswer:
     try:
         clock = None if asked.clock is None else TimeControl.parse(asked.clock)
     except ValueError as error:
@@ -91,7 +93,7 @@ async def create_challenge(caller: Caller, asked: requests.NewChallenge) -> Answ
 
 
 @on("challenge:accept", ChallengeRef)
-async def accept_challenge(caller: Caller, asked: ChallengeRef) -> Answer:
+async def accept_challenge(caller: Caller, asked: ChallengeRef) -> messages.GameAnswer:
     site = caller.app.site
     game = await site.run(challenges.accept_challenge, asked.challenge_id, caller.user_id)
     return {"game_id": game.id}
@@ -103,7 +105,7 @@ async def cancel_challenge(caller: Caller, asked: ChallengeRef) -> None:
 
 
 @on("bot:start", requests.BotStart)
-async def start_bot(caller: Caller, asked: requests.BotStart) -> Answer:
+async def start_bot(caller: Caller, asked: requests.BotStart) -> messages.GameAnswer:
     games = caller.app.games
     return {"game_id": await games.start_against_bot(caller.user_id, asked.rules, asked.level)}
 
@@ -163,5 +165,5 @@ async def say(caller: Caller, asked: requests.GamePhrase) -> None:
 
 
 @on("game:hint", GameRef, in_turn=False)
-async def hint(caller: Caller, asked: GameRef) -> Answer:
-    return await caller.app.games.hint(caller.user_id, asked.game_id)
+async def hint(caller: Caller, asked: GameRef) -> messages.HintAnswer:
+    return cast(messages.HintAnswer, await caller.app.games.hint(caller.user_id, asked.game_id))

@@ -1,3 +1,7 @@
-const areas = import.meta.glob<object>('./*.json', { import: 'default', eager: true });
+// The server's own folder has the refusals.
+const areas = import.meta.glob<object>(['../../../../src/cuttle/i18n/en/*.json', './*.json'], {
+  import: 'default',
+  eager: true,
+});
 
 export default Object.assign({}, ...Object.values(areas));
