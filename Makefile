@@ -18,6 +18,7 @@ run: $(CLIENT)
 	.venv/bin/cuttle serve $(ARGS)
 
 test: check $(CLIENT)
+	$(NPM) test
 	.venv/bin/python -m scripts.install_programs
 	@# The tests start many servers, which must not each compile the sources again.
 	@.venv/bin/python -m compileall -q src

@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layerRules } from './layers.js';
 
 export default ts.config(
   { ignores: ['dist', 'src/**/*.d.ts'] },
@@ -15,4 +16,5 @@ export default ts.config(
     // TypeScript already reports undefined names, and knows the DOM's types.
     rules: { 'no-undef': 'off' },
   },
+  layerRules(),
 );

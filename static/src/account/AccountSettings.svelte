@@ -26,10 +26,7 @@
   const onclose = () => (dialog = undefined);
 
   const resource = new Resource(async () => {
-    const [account, mail] = await Promise.all([
-      http.get('/api/me/account'),
-      sendsMail(),
-    ]);
+    const [account, mail] = await Promise.all([http.get('/api/me/account'), sendsMail()]);
     return { ...account, mail };
   }).keepFresh(() => me, POLL_MS);
 

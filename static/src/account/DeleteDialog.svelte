@@ -11,7 +11,9 @@
   let password = $state('');
 
   const erase = () =>
-    http.post('/api/me/delete', { body: { password } }).then(() => leave('/', 'settings.delete.done'));
+    http
+      .post('/api/me/delete', { body: { password } })
+      .then(() => leave('/', 'settings.delete.done'));
 </script>
 
 <FormDialog

@@ -7,8 +7,7 @@ export type Answers = Schemas['SocketAnswers'];
 export type Pushes = Schemas['SocketPushes'];
 
 export type Ack<E extends keyof Answers> =
-  | ({ ok: true } & Answers[E])
-  | { ok: false; error: ApiError };
+  ({ ok: true } & Answers[E]) | { ok: false; error: ApiError };
 
 /** An event's payload as a list of arguments, so that one with no required key can be left out. */
 export type PayloadOf<E extends keyof Requests> =

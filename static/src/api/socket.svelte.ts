@@ -46,7 +46,10 @@ export function reconnect(): void {
 }
 
 /** Send an event, once connected. It never rejects: no answer gives the error code "offline". */
-export async function request<E extends keyof Requests>(event: E, ...[payload]: PayloadOf<E>): Promise<Ack<E>> {
+export async function request<E extends keyof Requests>(
+  event: E,
+  ...[payload]: PayloadOf<E>
+): Promise<Ack<E>> {
   try {
     const ack = await socket.timeout(ACK_TIMEOUT_MS).emitWithAck(event as string, payload ?? {});
     return ack.ok ? ack : { ok: false, error: refusalFrom(ack.error) };
@@ -56,14 +59,20 @@ export async function request<E extends keyof Requests>(event: E, ...[payload]: 
 }
 
 /** Like `request`, but a refusal is thrown as an `ApiError`. */
-export async function requestOrThrow<E extends keyof Requests>(event: E, ...payload: PayloadOf<E>): Promise<Answers[E]> {
+export async function requestOrThrow<E extends keyof Requests>(
+  event: E,
+  ...payload: PayloadOf<E>
+): Promise<Answers[E]> {
   const ack = await request(event, ...payload);
   if (!ack.ok) throw ack.error;
   return ack;
 }
 
 /** Listen to a server event, until the returned function is called. */
-export function on<E extends keyof Pushes>(event: E, listener: (payload: Pushes[E]) => void): () => void {
+export function on<E extends keyof Pushes>(
+  event: E,
+  listener: (payload: Pushes[E]) => void,
+): () => void {
   socket.on(event as string, listener);
   return () => void socket.off(event as string, listener);
 }

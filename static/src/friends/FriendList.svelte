@@ -5,7 +5,6 @@
   import ChallengeDialog from '../lobby/ChallengeDialog.svelte';
   import { feed, watchLobby } from '../lobby/feed.svelte';
   import RecentRow from '../lobby/RecentRow.svelte';
-  import type { Circle } from '../lobby/types';
   import type { Me } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
   import Badge from '../ui/Badge.svelte';

@@ -91,7 +91,10 @@ export class LiveGame {
   }
 
   /** Sends any other event about this game, and shows a refusal. */
-  async send<E extends GameRequest>(event: E, payload?: Omit<Requests[E], 'game_id'>): Promise<Answers[E] | null> {
+  async send<E extends GameRequest>(
+    event: E,
+    payload?: Omit<Requests[E], 'game_id'>,
+  ): Promise<Answers[E] | null> {
     const ack = await request(event, ...([{ game_id: this.id, ...payload }] as PayloadOf<E>));
     if (!ack.ok) toastError(ack.error);
     return ack.ok ? ack : null;

@@ -13,16 +13,13 @@ export function listenForPhrases(gameId: string, mySeat: () => number | null): (
   const timers: ReturnType<typeof setTimeout>[] = [];
 
   $effect(() =>
-    on(
-      'game:phrase',
-      ({ game_id, seat, phrase }) => {
-        if (game_id !== gameId || (preferences.mutePhrases && seat !== mySeat())) return;
-        said[seat] = phrase;
-        play('phrase');
-        clearTimeout(timers[seat]);
-        timers[seat] = setTimeout(() => (said[seat] = null), SHOWN_MS);
-      },
-    ),
+    on('game:phrase', ({ game_id, seat, phrase }) => {
+      if (game_id !== gameId || (preferences.mutePhrases && seat !== mySeat())) return;
+      said[seat] = phrase;
+      play('phrase');
+      clearTimeout(timers[seat]);
+      timers[seat] = setTimeout(() => (said[seat] = null), SHOWN_MS);
+    }),
   );
   return said;
 }

@@ -111,10 +111,12 @@ export class Tutor {
     try {
       for (let count = 0; count <= replies.length; count++) {
         const [table] = await Promise.all([
-          http.post('/api/practice', { body: {
-            position,
-            moves: [...moves, ...replies.slice(0, count)],
-          } }),
+          http.post('/api/practice', {
+            body: {
+              position,
+              moves: [...moves, ...replies.slice(0, count)],
+            },
+          }),
           count && new Promise((resolve) => setTimeout(resolve, REPLY_MS)),
         ]);
         if (run !== this.#run) return false;

@@ -93,10 +93,7 @@ export type Invitation = Requests['challenge:create'];
 /** Set up a table, and go to the page where its host waits. */
 export async function invite(invitation: Invitation): Promise<void> {
   await ensurePlayer();
-  const { challenge_id } = await requestOrThrow(
-    'challenge:create',
-    invitation,
-  );
+  const { challenge_id } = await requestOrThrow('challenge:create', invitation);
   await refresh();
   navigate(`/join/${challenge_id}`);
 }

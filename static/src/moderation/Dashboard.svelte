@@ -17,7 +17,6 @@
   import { urlWith, queryChoice, queryPage } from '../ui/urls';
   import Log from './Log.svelte';
   import Reports from './Reports.svelte';
-  import type { LogEntry, Report } from './types';
   import { playerRecordUrl } from './urls';
 
   const VIEWS = ['open', 'closed', 'log'] as const;
@@ -37,7 +36,9 @@
     return {
       page,
       log: [],
-      reports: await http.get('/api/moderation/reports', { query: { page, closed: view === 'closed' } }),
+      reports: await http.get('/api/moderation/reports', {
+        query: { page, closed: view === 'closed' },
+      }),
     };
   }).keepFresh(() => null, POLL_MS);
 </script>

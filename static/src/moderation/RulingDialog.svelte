@@ -25,8 +25,9 @@
 
   async function rule(): Promise<void> {
     const { username } = await http.post('/api/moderation/players/{username}/actions', {
-path: { username: name }, body: { action: measure, note, days: Number(days), new_name: newName.trim() || null }}
-    );
+      path: { username: name },
+      body: { action: measure, note, days: Number(days), new_name: newName.trim() || null },
+    });
     toast(t('mod.done'));
     await ondone(username);
   }

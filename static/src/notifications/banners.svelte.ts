@@ -164,7 +164,8 @@ function seekerBanner(): Banner | null {
 
 function noticeBanner({ id, action, note, detail }: Me['notices'][number]): Banner {
   const key = `banner.notice.${action}`;
-  const markRead = () => http.post('/api/me/notices/{notice_id}/read', { path: { notice_id: id } }).then(refresh);
+  const markRead = () =>
+    http.post('/api/me/notices/{notice_id}/read', { path: { notice_id: id } }).then(refresh);
   return {
     key: `notice ${id}`,
     icon: 'shield',

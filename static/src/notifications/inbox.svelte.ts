@@ -19,7 +19,11 @@ export function inboxBanners(): Banner[] {
 }
 
 /** Asks what became of something that has gone. News that cannot be fetched is not worth an error. */
-function follow<T>(path: string, request: Promise<T>, newsOf: (answer: T) => Omit<News, 'key'> | false): void {
+function follow<T>(
+  path: string,
+  request: Promise<T>,
+  newsOf: (answer: T) => Omit<News, 'key'> | false,
+): void {
   request.then(
     (answer) => {
       const news = newsOf(answer);
@@ -31,10 +35,14 @@ function follow<T>(path: string, request: Promise<T>, newsOf: (answer: T) => Omi
 
 function compare(before: Me, now: Me | null): void {
   if (!now) {
-    return follow('suspended', http.get('/api/users/{username}', { path: { username: before.username } }), ({ suspended }) => {
-      const text = before.guest ? undefined : t('news.suspended.text');
-      return suspended && { icon: 'shield', title: t('news.suspended'), text };
-    });
+    return follow(
+      'suspended',
+      http.get('/api/users/{username}', { path: { username: before.username } }),
+      ({ suspended }) => {
+        const text = before.guest ? undefined : t('news.suspended.text');
+        return suspended && { icon: 'shield', title: t('news.suspended'), text };
+      },
+    );
   }
   const own = before.game;
   const gameId = own?.game.game_id;
@@ -45,7 +53,8 @@ function compare(before: Me, now: Me | null): void {
   ) {
     const { username: name, kind } = opponentIn(own);
     follow(
-      `games/${gameId}`, http.get('/api/games/{game_id}', { path: { game_id: own.game.game_id } }),
+      `games/${gameId}`,
+      http.get('/api/games/{game_id}', { path: { game_id: own.game.game_id } }),
       ({ outcome }) =>
         kind !== 'bot' &&
         outcome?.reason === 'aborted' && {
@@ -60,7 +69,8 @@ function compare(before: Me, now: Me | null): void {
     if (!gone || !opponent || host.username !== now.username || route.path === `/join/${id}`)
       continue;
     follow(
-      `challenges/${id}`, http.get('/api/challenges/{challenge_id}', { path: { challenge_id: id } }),
+      `challenges/${id}`,
+      http.get('/api/challenges/{challenge_id}', { path: { challenge_id: id } }),
       ({ status }) =>
         status === 'declined' && { icon: 'swords', title: t('news.declined', { name: opponent }) },
     );

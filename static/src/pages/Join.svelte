@@ -26,7 +26,9 @@
   async function load(): Promise<void> {
     const turn = ++asked;
     try {
-      const answer = await http.get('/api/challenges/{challenge_id}', { path: { challenge_id: id } });
+      const answer = await http.get('/api/challenges/{challenge_id}', {
+        path: { challenge_id: id },
+      });
       if (turn === asked) challenge = answer;
     } catch (failure) {
       error = failure;

@@ -23,7 +23,10 @@
   });
 
   const load = () =>
-    loading.run(async () => (replay = await http.get('/api/games/{game_id}/replay', { path: { game_id: id } })));
+    loading.run(
+      async () =>
+        (replay = await http.get('/api/games/{game_id}/replay', { path: { game_id: id } })),
+    );
 
   onMount(load);
 </script>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { http } from '../api/http';
-  import type { SeriesDetails } from '../api/types';
   import { t } from '../i18n';
   import { describeGame } from '../lobby/choices';
   import { inSeries } from '../lobby/games';

@@ -52,7 +52,9 @@
   const list = new Resource(() => {
     void count;
     return http.get('/api/users/{username}/games', {
-path: { username: owner }, query: { ...chosen, opponent, page: queryPage() } });
+      path: { username: owner },
+      query: { ...chosen, opponent, page: queryPage() },
+    });
   });
 
   const seatIn = (game: Game) =>

@@ -16,7 +16,6 @@ export class Review {
   message = $state<{ text: string; bad: boolean } | null>(null);
 
   readonly #playback: Playback;
-  readonly #url: string;
   #timer?: ReturnType<typeof setTimeout>;
   /** Counts the requests, so that an answer that has been overtaken is dropped. */
   #request = 0;
@@ -29,7 +28,6 @@ export class Review {
 
   constructor(playback: Playback) {
     this.#playback = playback;
-    this.#url = `/api/games/${playback.replay.game.game_id}/review`;
 
     $effect(() => {
       void this.#fetch('get', { awaited: false });
@@ -65,7 +63,11 @@ export class Review {
   async #fetch(method: 'get' | 'post', { awaited }: { awaited: boolean }): Promise<void> {
     const request = ++this.#request;
     try {
-      const { status, progress, review } = await http[method]<ReviewStatus>(this.#url);
+      const path = { game_id: this.#playback.replay.game.game_id };
+      const route = '/api/games/{game_id}/review';
+      const { status, progress, review } = await (method === 'get'
+        ? http.get(route, { path })
+        : http.post(route, { path }));
       if (request !== this.#request) return;
       this.status = status;
       this.progress = progress;

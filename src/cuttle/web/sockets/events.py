@@ -81,7 +81,9 @@ async def quit_queue(caller: Caller, _: Payload) -> None:
 
 
 @on("challenge:create", requests.NewChallenge)
-async def create_challenge(caller: Caller, asked: requests.NewChallenge) -> messages.ChallengeAnswer:
+async def create_challenge(
+    caller: Caller, asked: requests.NewChallenge
+) -> messages.ChallengeAnswer:
     try:
         clock = None if asked.clock is None else TimeControl.parse(asked.clock)
     except ValueError as error:
