@@ -22,7 +22,10 @@
   let { reports, named = true, reload }: Props = $props();
 
   // Another moderator may have closed it first, so the list is fetched again either way.
-  const close = (id: number) => http.post(`/api/moderation/reports/${id}/close`).finally(reload);
+  const close = (id: number) =>
+    http
+      .post('/api/moderation/reports/{report_id}/close', { path: { report_id: id } })
+      .finally(reload);
 </script>
 
 <ul class="rows">
