@@ -22,6 +22,7 @@ def game_at(hands, permanents=((), ())):
         "scrap": [],
     }
     return Game(**dict.fromkeys(Game._fields))._replace(
+        source="challenge",
         status="playing",
         players=(Player("north", "member"), Player("south", "member")),
         state=State.from_dict(position),

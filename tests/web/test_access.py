@@ -21,6 +21,7 @@ ANYONE = """
 """
 PLAYERS = """
     GET /api/me, GET /api/me/account, GET /api/me/data, POST /api/me/delete, GET /api/friends,
+    GET /api/notifications, POST /api/notifications/read,
     POST /api/me/notices/{notice_id}/read, POST /api/auth/logout-everywhere, POST /api/reports,
     PUT /api/blocks/{username}, DELETE /api/blocks/{username}, PUT /api/me/nickname
 """

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from cuttle.accounts.tables import sign_ins, users
 from cuttle.accounts.tokens import new_token, token_hash
-from cuttle.accounts.users import USER_COLUMNS, User
+from cuttle.accounts.users import MAY_PLAY, USER_COLUMNS, User
 from cuttle.db.transaction import Transaction
 
 LIFETIME = 90 * 86400
@@ -23,14 +23,18 @@ class SignIn:
         return self.expires_at < wall + LIFETIME - RENEW_AFTER
 
 
+# For `sign_ins` joined to `users`. Takes the parameter `wall`.
+IN_FORCE = (sign_ins.c.expires_at > bindparam("wall")) & MAY_PLAY
+
 _BY_TOKEN = (
     select(sign_ins.c.id, sign_ins.c.expires_at, *USER_COLUMNS)
     .join_from(sign_ins, users)
-    .where(sign_ins.c.token_hash == bindparam("hash"), sign_ins.c.expires_at > bindparam("wall"))
+    .where(sign_ins.c.token_hash == bindparam("hash"), IN_FORCE)
 )
 
 
-def find_sign_in(conn: Connection, token: str, wall: float) -> SignIn | None:
+def authenticate(conn: Connection, token: str, wall: float) -> SignIn | None:
+    """Who a request or a socket is. Nobody, if the account is suspended or deleted."""
     row = conn.execute(_BY_TOKEN, {"hash": token_hash(token), "wall": wall}).first()
     return None if row is None else SignIn(row[0], row[1], User(*row[2:]))
 

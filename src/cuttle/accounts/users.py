@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from cuttle.accounts.names import name_key, placeholder_name, skeleton
 from cuttle.accounts.tables import former_names, users
+from cuttle.db.locks import lock_players
 from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, NotFound, Refusal
@@ -51,6 +52,11 @@ class User:
 
 USER_COLUMNS = [users.c[each.name] for each in fields(User)]
 
+# Takes the parameter `wall`.
+MAY_PLAY = (users.c.kind != "deleted") & (
+    users.c.suspended_until.is_(None) | (users.c.suspended_until <= bindparam("wall"))
+)
+
 _BY_ID = select(*USER_COLUMNS).where(users.c.id == bindparam("id"))
 _BY_NAME = select(*USER_COLUMNS).where(users.c.name_key == bindparam("key"))
 # Rows are locked in order, so that two transactions about the same two users cannot deadlock.
@@ -76,7 +82,8 @@ def get_user(conn: Connection, user_id: int) -> User:
 
 
 def lock_user(tx: Transaction, user_id: int) -> User:
-    return User(*tx.conn.execute(_BY_ID.with_for_update(key_share=True), {"id": user_id}).one())
+    lock_players(tx, user_id)
+    return get_user(tx.conn, user_id)
 
 
 def find_for_sign_in(conn: Connection, typed_name: str) -> User | None:
@@ -171,6 +178,7 @@ def create_guest(tx: Transaction) -> User:
 
 
 def update_user(tx: Transaction, user_id: int, **columns: object) -> None:
+    lock_players(tx, user_id)
     tx.conn.execute(update(users).where(users.c.id == user_id).values(columns))
     tx.tell(user_id)
 

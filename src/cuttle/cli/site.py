@@ -6,6 +6,7 @@ import click
 import structlog
 
 from cuttle.accounts.links import LIFETIMES
+from cuttle.app import step_runner
 from cuttle.cli.notes import load_and_warn, warnings_for_serving
 from cuttle.i18n import spell_duration
 from cuttle.services.moderation import admin_commands
@@ -63,7 +64,10 @@ def moderator(username: str, remove: bool) -> None:
 
     It takes effect at once, even on a running site. Moderators work at /moderation.
     """
-    name = asyncio.run(admin_commands.set_moderator(load_and_warn(), username, not remove))
+    settings = load_and_warn()
+    name = asyncio.run(
+        admin_commands.set_moderator(settings, step_runner(settings), username, not remove)
+    )
     click.echo(f"{name} is {'no longer' if remove else 'now'} a moderator.")
 
 
@@ -76,7 +80,7 @@ def reset_link(username: str) -> None:
     CUTTLE_PUBLIC_URL for the link to have your site's address.
     """
     settings = load_and_warn()
-    path = asyncio.run(admin_commands.reset_link_path(settings, username))
+    path = asyncio.run(admin_commands.reset_link_path(settings, step_runner(settings), username))
     click.echo(f"{settings.public_url or f'http://{DEFAULT_HOST}:{DEFAULT_PORT}'}{path}")
     click.echo(f"It works once, within {spell_duration(LIFETIMES['reset'])}.", err=True)
     if settings.public_url is None:

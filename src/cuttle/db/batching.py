@@ -1,4 +1,4 @@
-"""Sharing one trip to the database between callers, which costs far less than a trip each."""
+"""Sharing one database round trip between callers, which costs far less than one each."""
 
 import asyncio
 import time

@@ -1,5 +1,6 @@
 """What a step of a use case is given: a connection, the time, and a place to note its news."""
 
+from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,7 +23,8 @@ class News:
     """Whose sockets should hear of a transaction, once it is committed."""
 
     users: set[int] = field(default_factory=set)
-    games: dict[str, int] = field(default_factory=dict)  # id: version
+    topics: defaultdict[str, dict[str, int]] = field(default_factory=lambda: defaultdict(dict))
+    """By kind of topic, the new version of each id."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +32,17 @@ class Transaction:
     conn: Connection
     now: Moment
     news: News = field(default_factory=News)
+    events: deque[object] = field(default_factory=deque)
+    touched: set[tuple[str, str]] = field(default_factory=set)
 
     def tell(self, *user_ids: int | None) -> None:
         """Note that something changed which these users' pages show."""
         self.news.users.update(each for each in user_ids if each is not None)
+
+    def record(self, event: object) -> None:
+        """Note what happened, for the listeners, which run after the step and before the commit."""
+        self.events.append(event)
+
+    def touch(self, topic: str, topic_id: str) -> None:
+        """Note that a topic changed. Its version rises at the commit."""
+        self.touched.add((topic, topic_id))

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from cuttle.errors import TooSoon
 from cuttle.games.finisher import Lapse
+from cuttle.games.policy import LAPSE_LABELS
 from cuttle.games.tables import results
 
 GAMES_COUNTED = 12
@@ -22,7 +23,7 @@ _RECENT = (
     .where(
         results.c.user_id == bindparam("user_id"),
         results.c.finished_at > bindparam("since"),
-        results.c.pairing.is_not(None),
+        results.c.pairing.in_(LAPSE_LABELS),
     )
     .order_by(results.c.finished_at.desc())
     .limit(GAMES_COUNTED)

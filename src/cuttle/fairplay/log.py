@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, insert, select, true, update
 from cuttle.accounts.tables import users
 from cuttle.db.transaction import Transaction
 from cuttle.fairplay.tables import moderation_log
+from cuttle.notifications.inbox import Message, NotificationsRead, Param, mark_subject_read, notify
 
 Action = Literal[
     "warn",
@@ -25,6 +26,7 @@ Action = Literal[
 ]
 
 PAGE_SIZE = 50
+_SUBJECT = "notice:"
 _TOLD_TO_SUBJECT: set[Action] = {"warn", "rename", "unlist", "relist", "refunded"}
 
 
@@ -57,8 +59,10 @@ def log_action(
     note: str = "",
     detail: str = "",
 ) -> None:
-    tx.conn.execute(
-        insert(moderation_log).values(
+    entry_id = tx.conn.scalar(
+        insert(moderation_log)
+        .returning(moderation_log.c.id)
+        .values(
             moderator_id=moderator_id,
             subject_id=subject_id,
             action=action,
@@ -69,6 +73,12 @@ def log_action(
         )
     )
     tx.tell(subject_id)
+    if action in _TOLD_TO_SUBJECT:
+        kind = "refund" if action == "refunded" else "moderator_notice"
+        params: dict[str, Param] = {"action": action, "note": note, "detail": detail}
+        notify(
+            tx, subject_id, Message(kind, f"{_SUBJECT}{entry_id}", params=params, important=True)
+        )
 
 
 def log_entries(conn: Connection, page: int, subject_id: int | None = None) -> list[LogEntry]:
@@ -104,7 +114,14 @@ def mark_read(tx: Transaction, user_id: int, notice_id: int) -> None:
     tx.conn.execute(
         update(moderation_log).filter_by(id=notice_id, subject_id=user_id).values(unread=False)
     )
-    tx.tell(user_id)
+    mark_subject_read(tx, user_id, f"{_SUBJECT}{notice_id}")
+
+
+def note_notices_read(tx: Transaction, read: NotificationsRead) -> None:
+    """A notice that was read in the inbox is read in `/api/me` too."""
+    for subject in read.subjects:
+        if subject.startswith(_SUBJECT):
+            mark_read(tx, read.user_id, int(subject.removeprefix(_SUBJECT)))
 
 
 def forget_subject(tx: Transaction, user_id: int) -> None:

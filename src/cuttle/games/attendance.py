@@ -5,6 +5,7 @@ from cuttle.games.game import Game
 from cuttle.games.moves import decision_deadline
 from cuttle.games.series import with_seat
 from cuttle.games.store import lock_game, lock_game_if_seated, save_game
+from cuttle.notifications.inbox import mark_seen
 from cuttle.presence.connections import attend, is_in_seat, stop_attending
 
 
@@ -19,6 +20,8 @@ def join(tx: Transaction, game_id: str, connection_id: str, user_id: int | None)
     game = lock_game_if_seated(tx, game_id, user_id)
     seat = game.seat_of(user_id)
     attend(tx, connection_id, game_id, seat)
+    if user_id is not None and seat is not None:
+        mark_seen(tx, user_id, game_id=game_id)
     if seat is None or game.status == "over" or game.away[seat] is None:
         return game
     game = game._replace(away=with_seat(game.away, seat, None))

@@ -7,14 +7,18 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam, select
 
 from cuttle.accounts.tables import users
+from cuttle.accounts.users import MAY_PLAY
 from cuttle.bots.levels import LEVEL_NAMES
+from cuttle.db.locks import lock_players
 from cuttle.db.transaction import Transaction
 from cuttle.engine import State
 from cuttle.errors import Refusal
 from cuttle.games.clock import Clock
-from cuttle.games.game import Game, Player, RatedReason, RulesId, Source
+from cuttle.games.events import GameCreated
+from cuttle.games.game import Game, Player, RatedReason, RulesId
 from cuttle.games.ids import new_id
 from cuttle.games.players import PLAYER_COLUMNS, player_from
+from cuttle.games.policy import Source, policy_for
 from cuttle.games.seats import take_seats
 from cuttle.games.series import BestOf, Series
 from cuttle.games.store import insert_game
@@ -22,13 +26,11 @@ from cuttle.ratings.tables import ratings
 from cuttle.time_control import TimeControl
 
 SEED_BYTES = 32
-JOIN_SECONDS: dict[Source, int] = {"queue": 20, "challenge": 600, "bot": 600}
 
 _AVAILABLE = (
     select(users.c.id, *PLAYER_COLUMNS)
     .outerjoin_from(users, ratings)
-    .where(users.c.id.in_(bindparam("ids", expanding=True)), users.c.kind != "deleted")
-    .where(users.c.suspended_until.is_(None) | (users.c.suspended_until <= bindparam("wall")))
+    .where(users.c.id.in_(bindparam("ids", expanding=True)), MAY_PLAY)
 )
 
 
@@ -62,10 +64,12 @@ def _series_and_dealer(terms: Terms) -> tuple[Series, int]:
 
 def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
     """Seat two people, or one and the computer. Refuses if one of them is in a game already."""
+    lock_players(tx, *ids)
     players = _available_players(tx, ids)
-    against_bot = terms.bot_level is not None
+    second_id = ids[1] if len(ids) == 2 else None
     if terms.bot_level is not None:
         players.append(Player(LEVEL_NAMES[terms.bot_level], "bot"))
+    policy = policy_for(terms.source, follows_another=terms.previous is not None)
     seed = secrets.token_hex(SEED_BYTES)
     series, dealer = _series_and_dealer(terms)
     game = Game(
@@ -75,7 +79,7 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
         rules=terms.rules,
         seed=seed,
         dealer=dealer,
-        user_ids=(ids[0], None if against_bot else ids[1]),
+        user_ids=(ids[0], second_id),
         players=(players[0], players[1]),
         bot_level=terms.bot_level,
         created_at=tx.now.wall,
@@ -86,8 +90,8 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
         moves=(),
         events=[],
         clock=Clock.full(terms.clock) if terms.clock else None,
-        deadline=tx.now.site + JOIN_SECONDS[terms.source],
-        away=(tx.now.site, None if against_bot else tx.now.site),
+        deadline=tx.now.site + policy.join_seconds,
+        away=(tx.now.site, second_id and tx.now.site),
         draw_offer=None,
         series=series,
         ending=None,
@@ -95,4 +99,5 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
     )
     insert_game(tx, game)
     take_seats(tx, game)
+    tx.record(GameCreated(game))
     return game

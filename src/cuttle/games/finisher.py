@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, func, insert, select
 
 from cuttle.db.transaction import Transaction
 from cuttle.games import series as series_policy
+from cuttle.games.events import Cause, GameEnded, SeriesEnded
 from cuttle.games.game import RATED_REMATCH_SECONDS, Ending, Game, Outcome, RatedReason, Rematch
 from cuttle.games.seats import free_seats
 from cuttle.games.series import Series
@@ -31,7 +32,7 @@ _RATED_REMATCHES = select(func.count()).where(
 
 
 def category_of(game: Game) -> Category:
-    return "rated" if game.rated else "casual" if game.bot_level is None else "computer"
+    return "rated" if game.rated else "computer" if game.against_computer else "casual"
 
 
 def result_for(outcome: Outcome, seat: int) -> Result:
@@ -55,7 +56,8 @@ def lapse_of(game: Game, outcome: Outcome, seat: int) -> Lapse | None:
 
 
 def _record_results(tx: Transaction, before: Game, ended: Game, outcome: Outcome) -> None:
-    pairing = "queue" if before.from_queue else "rematch" if before.rated else None
+    policy = before.policy
+    label = policy.rated_label if before.rated else policy.unrated_label
     rows = [
         {
             "user_id": user_id,
@@ -64,8 +66,8 @@ def _record_results(tx: Transaction, before: Game, ended: Game, outcome: Outcome
             "rules": ended.rules,
             "category": category_of(ended),
             "result": result_for(outcome, seat),
-            "pairing": pairing,
-            "lapse": lapse_of(before, outcome, seat) if pairing else None,
+            "pairing": label,
+            "lapse": lapse_of(before, outcome, seat) if label and policy.lapses else None,
             "finished_at": tx.now.wall,
         }
         for seat, user_id in enumerate(ended.people)
@@ -88,7 +90,14 @@ def _series_after(game: Game, outcome: Outcome) -> Series:
     return game.series.lapsed() if never_began else game.series.after_game(outcome.winner)
 
 
-def finish(tx: Transaction, game: Game, outcome: Outcome, rated_rematches: int) -> Game:
+def finish(
+    tx: Transaction,
+    game: Game,
+    outcome: Outcome,
+    cause: Cause,
+    by: int | None,
+    rated_rematches: int,
+) -> Game:
     """Write a locked game's last move, its result, both ratings and the series score."""
     now, aborted = tx.now.site, outcome == ABORTED
     ended = game._replace(rated_reason="aborted") if aborted and game.rated else game
@@ -109,4 +118,8 @@ def finish(tx: Transaction, game: Game, outcome: Outcome, rated_rematches: int) 
         ending=Ending(outcome, tx.now.wall, changes),
         rematch=None if aborted and game.previous_id is None else rematch,
     )
-    return save_game(tx, ended)
+    ended = save_game(tx, ended)
+    tx.record(GameEnded(ended, outcome, cause, by))
+    if series.over:
+        tx.record(SeriesEnded(ended, cause, by))
+    return ended

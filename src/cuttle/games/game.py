@@ -7,12 +7,12 @@ from cuttle.engine import Event, State
 from cuttle.engine.record import GameRecord
 from cuttle.errors import Forbidden
 from cuttle.games.clock import Clock
+from cuttle.games.policy import Policy, Source, policy_for
 from cuttle.games.series import Series
 from cuttle.ratings.ledger import RatingChange
 
 RulesId = Literal["cttl", "classic", "tournament"]
 Status = Literal["waiting", "playing", "over"]
-Source = Literal["queue", "challenge", "bot"]
 Reason = Literal[
     "goal", "resignation", "timeout", "abandonment", "stalemate", "agreement", "aborted"
 ]
@@ -115,15 +115,19 @@ class Game(NamedTuple):
 
     @property
     def awaits_bot(self) -> bool:
-        return self.bot_level is not None and self.to_move == BOT_SEAT
+        return self.against_computer and self.to_move == BOT_SEAT
 
     @property
     def people(self) -> list[int]:
         return [user_id for user_id in self.user_ids if user_id is not None]
 
     @property
-    def from_queue(self) -> bool:
-        return self.source == "queue" and self.previous_id is None
+    def policy(self) -> Policy:
+        return policy_for(self.source, follows_another=self.previous_id is not None)
+
+    @property
+    def against_computer(self) -> bool:
+        return self.bot_level is not None
 
     @property
     def record(self) -> GameRecord:

@@ -7,10 +7,11 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Connection, Exists, Select, exists, func, or_, select
 
 from cuttle.accounts.tables import users
+from cuttle.db.transaction import Transaction
 from cuttle.games.archive import GameSummary, summary_of
 from cuttle.games.finisher import Category
 from cuttle.games.game import Game, RulesId
-from cuttle.games.store import GAMES, game_from, load_game, load_games
+from cuttle.games.store import GAMES, game_from, load_game, load_games, lock_players_of
 from cuttle.games.tables import games, results
 
 PAGE_SIZE = 20
@@ -150,3 +151,9 @@ def open_games(conn: Connection, user_id: int) -> list[Game]:
     """The user's unfinished games, and the last game of each series that is between games."""
     query = GAMES.where(_seats_user(user_id), games.c.deadline.is_not(None))
     return sorted(map(game_from, conn.execute(query)), key=lambda game: -game.created_at)
+
+
+def lock_with_opponents(tx: Transaction, user_id: int) -> list[Game]:
+    """Lock a player and everyone whom they are playing, and return their `open_games`."""
+    lock_players_of(tx, [game.id for game in open_games(tx.conn, user_id)], user_id)
+    return open_games(tx.conn, user_id)

@@ -32,7 +32,7 @@ _ALL_AT_ONCE = (
 
 def store_moves(conn: Connection, moved: Sequence[Game]) -> list[bool]:
     """Say which were stored. The others have changed since the version before, or are locked."""
-    if conn.dialect.name == "sqlite":  # where a statement is no trip
+    if conn.dialect.name == "sqlite":  # it runs in this process, so many statements are cheap
         return [compare_and_set(conn, game, changed_by_a_move(game)) for game in moved]
     rows = [
         {"place": place, "id": game.id, **changed_by_a_move(game)}

@@ -23,7 +23,7 @@ def require_time_left(game: Game, now: float) -> None:
 def decision_deadline(game: Game, state: State, clock: Clock | None, now: float) -> float:
     if clock is not None and state.to_move is not None:
         return clock.runs_out(state.to_move)
-    awaits_bot = game.bot_level is not None and state.to_move == BOT_SEAT
+    awaits_bot = game.against_computer and state.to_move == BOT_SEAT
     return now + (BOT_SECONDS if awaits_bot else IDLE_SECONDS)
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal, TooSoon
+from cuttle.games.events import Cause, MoveMade, SeriesEnded
 from cuttle.games.finisher import ABORTED, finish
 from cuttle.games.game import Game, Outcome
 from cuttle.games.moves import after_move, outcome_by_play, require_time_left
-from cuttle.games.series import with_seat
+from cuttle.games.series import Series, with_seat
 from cuttle.games.store import lock_game, save_game
 
 
@@ -19,7 +20,7 @@ def _require_playing(game: Game) -> None:
 
 
 def _lock_in_time(tx: Transaction, game_id: str, user_id: int) -> tuple[Game, int]:
-    """The game and the user's seat, for an ending that must not overtake a fallen flag."""
+    """The game and the user's seat, unless the clock has run out, which must end it first."""
     game = lock_game(tx, game_id)
     seat = game.require_seat(user_id)
     require_time_left(game, tx.now.site)
@@ -31,34 +32,41 @@ class Referee:
     abandon_seconds: float
     rated_rematches: int
 
-    def _finish(self, tx: Transaction, game: Game, outcome: Outcome) -> Game:
-        return finish(tx, game, outcome, self.rated_rematches)
+    def _finish(
+        self, tx: Transaction, game: Game, outcome: Outcome, cause: Cause, by: int | None
+    ) -> Game:
+        return finish(tx, game, outcome, cause, by, self.rated_rematches)
 
     def move(self, tx: Transaction, game_id: str, seat: int, ply: int, text: str) -> Game:
         game = after_move(lock_game(tx, game_id), seat, ply, text, tx.now.site)
-        outcome = outcome_by_play(game)
-        return self._finish(tx, game, outcome) if outcome else save_game(tx, game)
+        if outcome := outcome_by_play(game):
+            return self._finish(tx, game, outcome, "play", game.user_ids[seat])
+        game = save_game(tx, game)
+        if game.policy.moves_heard:
+            tx.record(MoveMade(game, seat))
+        return game
 
     def resign(self, tx: Transaction, game_id: str, user_id: int) -> Game:
-        return self._concede(tx, *_lock_in_time(tx, game_id, user_id))
+        return self._concede(tx, *_lock_in_time(tx, game_id, user_id), "resignation")
 
-    def _concede(self, tx: Transaction, game: Game, seat: int) -> Game:
+    def _concede(self, tx: Transaction, game: Game, seat: int, cause: Cause) -> Game:
+        by = game.user_ids[seat]
         if game.status == "waiting":
             # Whoever backs out is the no-show, and the other is not, even if still on the way.
             backed_out = game._replace(away=with_seat((None, None), seat, tx.now.site))
-            return self._finish(tx, backed_out, ABORTED)
+            return self._finish(tx, backed_out, ABORTED, cause, by)
         _require_playing(game)
-        return self._finish(tx, game, Outcome(1 - seat, "resignation"))
+        return self._finish(tx, game, Outcome(1 - seat, "resignation"), cause, by)
 
-    def withdraw(self, tx: Transaction, game_id: str, user_id: int) -> Game:
+    def withdraw(self, tx: Transaction, game_id: str, user_id: int, cause: Cause) -> Game:
         """Take a player out of a game and its series, whatever state they are in."""
         game = lock_game(tx, game_id)
         seat = game.require_seat(user_id)
         if game.status != "over":
-            game = self._concede(tx, game, seat)
+            game = self._concede(tx, game, seat, cause)
         if game.deadline is None:
             return game
-        return self._close_series(tx, game._replace(series=game.series.left_by(seat)))
+        return self._close_series(tx, game, game.series.left_by(seat), cause, user_id)
 
     def leave_series(self, tx: Transaction, game_id: str, user_id: int) -> Game:
         game = lock_game(tx, game_id)
@@ -67,27 +75,31 @@ class Referee:
             game = lock_game(tx, game.rematch.next_game_id)
         if not game.series.awaits_more_games:
             raise Refusal("no_series")
-        return self.withdraw(tx, game.id, user_id)
+        return self.withdraw(tx, game.id, user_id, "left_series")
 
-    def _close_series(self, tx: Transaction, game: Game) -> Game:
+    def _close_series(
+        self, tx: Transaction, game: Game, series: Series, cause: Cause, by: int | None
+    ) -> Game:
         # Being ready for the next game is no offer of another series.
         rematch = game.rematch and replace(game.rematch, offers=(False, False))
         tx.tell(*game.people)
-        return save_game(tx, game._replace(deadline=None, rematch=rematch))
+        game = save_game(tx, game._replace(series=series, deadline=None, rematch=rematch))
+        tx.record(SeriesEnded(game, cause, by))
+        return game
 
-    def drop(self, tx: Transaction, game_id: str) -> None:
-        """Put away a game against the computer, with no result."""
+    def call_off(self, tx: Transaction, game_id: str, by: int | None) -> None:
+        """End a game with no result, and blame nobody."""
         game = lock_game(tx, game_id)
         if game.status != "over":
-            self._finish(tx, game, ABORTED)
+            self._finish(tx, game._replace(away=(None, None)), ABORTED, "called_off", by)
 
     def offer_draw(self, tx: Transaction, game_id: str, user_id: int) -> None:
         game, seat = _lock_in_time(tx, game_id, user_id)
         _require_playing(game)
-        if game.bot_level is not None:
+        if not game.policy.draws:
             raise Refusal("no_draws")
         if game.draw_offer == 1 - seat:
-            self._finish(tx, game, Outcome(None, "agreement"))
+            self._finish(tx, game, Outcome(None, "agreement"), "play", user_id)
         elif game.draw_offer is None:
             save_game(tx, game._replace(draw_offer=seat))
 
@@ -108,12 +120,12 @@ class Referee:
         game, seat = _lock_in_time(tx, game_id, user_id)
         _require_playing(game)
         gone_since = game.away[1 - seat]
-        if gone_since is None:
+        if gone_since is None or not game.policy.claims:
             raise Refusal("opponent_present")
         wait = gone_since + self.abandon_seconds - tx.now.site
         if wait > 0:
             raise TooSoon("too_early", wait)
-        self._finish(tx, game, Outcome(seat, "abandonment"))
+        self._finish(tx, game, Outcome(seat, "abandonment"), "claim", user_id)
 
     def expire(self, tx: Transaction, game_id: str) -> Game | None:
         """Act on a passed deadline, and return the game if it had one. Needs a confirmed time."""
@@ -121,9 +133,9 @@ class Referee:
         if not game.is_overdue(tx.now.site):
             return None
         if game.status == "over":
-            return self._close_series(tx, game._replace(series=game.series.lapsed()))
+            return self._close_series(tx, game, game.series.lapsed(), "deadline", None)
         if game.to_move is None:
-            return self._finish(tx, game, ABORTED)
+            return self._finish(tx, game, ABORTED, "deadline", None)
         if game.awaits_bot:
             return game
-        return self._finish(tx, game, Outcome(1 - game.to_move, "timeout"))
+        return self._finish(tx, game, Outcome(1 - game.to_move, "timeout"), "deadline", None)

@@ -6,28 +6,30 @@ from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
 from cuttle.games.game import Game
+from cuttle.games.policy import Slot
 from cuttle.games.tables import seats
 
+# For a join or a filter: the seats of live games between people.
+LIVE = seats.c.slot == "live"
+
 _SEAT = select(seats.c.game_id).where(
-    seats.c.user_id == bindparam("user_id"), seats.c.against_bot == bindparam("against_bot")
+    seats.c.user_id == bindparam("user_id"), seats.c.slot == bindparam("slot")
 )
 _FREE = delete(seats).where(seats.c.game_id == bindparam("game_id"))
 
 
-def seated_game_id(conn: Connection, user_id: int, *, against_bot: bool = False) -> str | None:
-    game_id: str | None = conn.scalar(_SEAT, {"user_id": user_id, "against_bot": against_bot})
+def seated_game_id(conn: Connection, user_id: int, slot: Slot = "live") -> str | None:
+    game_id: str | None = conn.scalar(_SEAT, {"user_id": user_id, "slot": slot})
     return game_id
 
 
 def unfinished_game_ids(conn: Connection, user_id: int) -> list[str]:
-    """The game against a person first, then the one against the computer."""
-    query = select(seats.c.game_id).where(seats.c.user_id == user_id)
-    return list(conn.scalars(query.order_by(seats.c.against_bot)))
+    return list(conn.scalars(select(seats.c.game_id).where(seats.c.user_id == user_id)))
 
 
 def is_seated(user_id: ColumnElement[int]) -> Exists:
-    """Whether the user is in a game against a person."""
-    return exists().where(seats.c.user_id == user_id, ~seats.c.against_bot)
+    """Whether the user is in a live game against a person."""
+    return exists().where(seats.c.user_id == user_id, LIVE)
 
 
 def require_free(conn: Connection, user_id: int) -> None:
@@ -36,11 +38,8 @@ def require_free(conn: Connection, user_id: int) -> None:
 
 
 def take_seats(tx: Transaction, game: Game) -> None:
-    against_bot = game.bot_level is not None
     for user_id in sorted(game.people):
-        if not insert_new(
-            tx.conn, seats, user_id=user_id, against_bot=against_bot, game_id=game.id
-        ):
+        if not insert_new(tx.conn, seats, user_id=user_id, game_id=game.id, slot=game.policy.slot):
             name = game.players[game.require_seat(user_id)].username
             raise Refusal("already_playing.other", name=name)
     tx.tell(*game.people)

@@ -42,7 +42,7 @@ def _when_they_apply(game: Game, now: float, abandon_seconds: float) -> Snapshot
     if game.status == "waiting" and game.deadline is not None:
         joined = [since is None for since in game.away]
         parts["waiting"] = {"joined": joined, "ms": _ms(game.deadline - now)}
-    if game.status == "playing" and game.away != (None, None) and game.bot_level is None:
+    if game.status == "playing" and game.away != (None, None) and game.policy.claims:
         parts["away"] = [
             None if since is None else _ms(since + abandon_seconds - now) for since in game.away
         ]

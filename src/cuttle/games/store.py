@@ -3,10 +3,22 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, or_, select, update
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    Connection,
+    bindparam,
+    cast,
+    func,
+    insert,
+    select,
+    union,
+    update,
+)
 
 from cuttle.accounts.tables import users
 from cuttle.bots.levels import LEVEL_NAMES
+from cuttle.db.locks import locking, take_locks
 from cuttle.db.schema import AnyRow, among
 from cuttle.db.transaction import Transaction
 from cuttle.engine import State
@@ -34,9 +46,16 @@ GAMES = select(
 _ONE = GAMES.where(games.c.id == bindparam("id"))
 _SOME = GAMES.where(among(games.c.id))
 _VERSIONS = select(games.c.id, games.c.version).where(among(games.c.id))
+_PLAYER_IDS = select(games.c.player0_id, games.c.player1_id).where(games.c.id == bindparam("id"))
 _LOCK = _ONE.with_for_update(of=games, key_share=True)
-_LOCK_OWN = _LOCK.where(
-    or_(games.c.player0_id == bindparam("user_id"), games.c.player1_id == bindparam("user_id"))
+_PLAYERS_OF = locking(
+    select(
+        union(
+            select(games.c.player0_id).where(among(games.c.id)),
+            select(games.c.player1_id).where(among(games.c.id)),
+            select(func.unnest(cast(bindparam("others"), ARRAY(BigInteger)))),
+        ).subquery()
+    )
 )
 _COMPARE_AND_SET = update(games).where(
     games.c.id == bindparam("game_id"), games.c.version == bindparam("was")
@@ -143,15 +162,21 @@ def game_versions(conn: Connection, game_ids: Collection[str]) -> dict[str, int]
     return {row.id: row.version for row in conn.execute(_VERSIONS, {"ids": list(game_ids)})}
 
 
+def lock_players_of(tx: Transaction, game_ids: Collection[str], *others: int) -> None:
+    """Lock all these games' players, and some other players, at once."""
+    take_locks(tx, _PLAYERS_OF, {"ids": list(game_ids), "others": list(others)})
+
+
 def lock_game(tx: Transaction, game_id: str) -> Game:
-    """The game, which nobody else can change until this transaction ends."""
+    """Lock the game's players, and then the game, until this transaction ends."""
+    lock_players_of(tx, [game_id])
     return _found(tx.conn.execute(_LOCK, {"id": game_id}).first())
 
 
 def lock_game_if_seated(tx: Transaction, game_id: str, user_id: int | None) -> Game:
     """Like `lock_game`, but a spectator never holds the players up."""
-    own = user_id and tx.conn.execute(_LOCK_OWN, {"id": game_id, "user_id": user_id}).first()
-    return game_from(own) if own else load_game(tx.conn, game_id)
+    seated = user_id and user_id in (tx.conn.execute(_PLAYER_IDS, {"id": game_id}).first() or ())
+    return lock_game(tx, game_id) if seated else load_game(tx.conn, game_id)
 
 
 def compare_and_set(conn: Connection, game: Game, values: dict[str, object]) -> bool:
@@ -165,7 +190,7 @@ def save_game(tx: Transaction, game: Game) -> Game:
     saved = game.next_version()
     if not compare_and_set(tx.conn, saved, _changeable(saved)):
         raise RuntimeError(f"{game!r} was saved without its lock")
-    tx.news.games[game.id] = saved.version
+    tx.news.topics["game"][game.id] = saved.version
     return saved
 
 

@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text, text
 
 from cuttle.db.schema import Document, Id, metadata, user_column
 
@@ -40,13 +40,21 @@ games = Table(
     ),
 )
 
-# The key allows a player one unfinished game against a person, and one against the computer.
+# One row for each person in each unfinished game. The index allows one game in each slot.
 seats = Table(
     "seats",
     metadata,
     user_column(primary_key=True),
-    Column("against_bot", Boolean, primary_key=True),
-    Column("game_id", Text, ForeignKey("games.id"), nullable=False, index=True),
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True, index=True),
+    Column("slot", Text, nullable=False),
+    Index(
+        "uq_seats_user_id_slot",
+        "user_id",
+        "slot",
+        unique=True,
+        postgresql_where=text("slot <> 'correspondence'"),
+        sqlite_where=text("slot <> 'correspondence'"),
+    ),
 )
 
 # One row for each person in each finished game, in the order of finishing.
@@ -60,7 +68,7 @@ results = Table(
     Column("rules", Text, nullable=False),
     Column("category", Text, nullable=False),
     Column("result", Text, nullable=False),
-    Column("pairing", Text),  # queue or rematch, for the games in which a lapse counts
+    Column("pairing", Text),  # the label that the game's policy gives it
     Column("lapse", Text),
     Column("finished_at", Double, nullable=False),
     # Holds all that a history filters on, so that counting and paging read nothing else.

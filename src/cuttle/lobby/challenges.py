@@ -9,17 +9,19 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, or_, select, u
 from cuttle.accounts.blocks import require_no_block
 from cuttle.accounts.tables import users
 from cuttle.accounts.users import user_named
+from cuttle.db.locks import lock_players
 from cuttle.db.schema import AnyRow
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Invalid, NotFound, Refusal
-from cuttle.games.creation import Terms
+from cuttle.games.creation import Terms, create_game
+from cuttle.games.events import GameCreated, GameEnded
 from cuttle.games.game import Game, Player, RulesId
 from cuttle.games.ids import new_id
 from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.seats import require_free
 from cuttle.games.series import BestOf
 from cuttle.games.tables import games
-from cuttle.lobby.starting import start_between
+from cuttle.lobby.notices import Closed, tell_of_acceptance, tell_of_challenge, tell_of_closing
 from cuttle.lobby.tables import challenges
 from cuttle.presence.connections import is_online
 from cuttle.ratings.tables import ratings
@@ -111,10 +113,11 @@ def open_tables(conn: Connection, wall: float) -> list[Challenge]:
     return [_challenge(row, wall) for row in conn.execute(tables.limit(TABLES_SHOWN))]
 
 
-def _close(tx: Transaction, which: ColumnElement[bool], status: ChallengeStatus) -> None:
+def _close(tx: Transaction, which: ColumnElement[bool], status: Closed) -> None:
     closing = update(challenges).where(_OPEN, which).values(status=status)
-    for row in tx.conn.execute(closing.returning(challenges.c.host_id, challenges.c.opponent_id)):
-        tx.tell(*row)
+    for row in tx.conn.execute(closing.returning(challenges)).all():
+        tx.tell(row.host_id, row.opponent_id)
+        tell_of_closing(tx, row, status)
 
 
 def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
@@ -138,8 +141,10 @@ def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
     if len(tx.conn.execute(select(challenges.c.id).where(_OPEN, hosted)).all()) >= MAX_OPEN:
         raise Refusal("too_many.invitations", limit=MAX_OPEN)
     challenge_id = new_id()
-    tx.conn.execute(
-        insert(challenges).values(
+    row = tx.conn.execute(
+        insert(challenges)
+        .returning(challenges)
+        .values(
             id=challenge_id,
             host_id=host_id,
             opponent_id=opponent_id,
@@ -150,12 +155,15 @@ def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
             status="open",
             deadline=tx.now.site + LIFETIMES[kind],
         )
-    )
+    ).one()
     tx.tell(host_id, opponent_id)
+    tell_of_challenge(tx, row)
     return challenge_id
 
 
-def _lock_open(tx: Transaction, challenge_id: str) -> AnyRow:
+def _lock_open(tx: Transaction, challenge_id: str, user_id: int) -> AnyRow:
+    host_id = tx.conn.scalar(select(challenges.c.host_id).filter_by(id=challenge_id))
+    lock_players(tx, host_id, user_id)
     query = select(challenges).where(challenges.c.id == challenge_id).with_for_update()
     row = tx.conn.execute(query).first()
     if row is None:
@@ -166,7 +174,7 @@ def _lock_open(tx: Transaction, challenge_id: str) -> AnyRow:
 
 
 def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
-    row = _lock_open(tx, challenge_id)
+    row = _lock_open(tx, challenge_id, user_id)
     if user_id == row.host_id:
         raise Invalid("yourself.invitation")
     if row.opponent_id not in (None, user_id):
@@ -175,16 +183,26 @@ def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
     require_free(tx.conn, user_id)
     clock = TimeControl.parse(row.clock) if row.clock else None
     terms = Terms("challenge", row.rules, "challenge", clock, row.best_of)
-    game = start_between(tx, [row.host_id, user_id], terms)
+    game = create_game(tx, [row.host_id, user_id], terms)
     tx.conn.execute(
         update(challenges).filter_by(id=challenge_id).values(status="used", game_id=game.id)
     )
+    tell_of_acceptance(tx, row, game)
     return game
 
 
-def reopen_link(tx: Transaction, game: Game) -> None:
-    """A link is not spent on a game that one of its players never came to."""
-    if game.source == "challenge" and game.aborted:
+def close_offers_of_players(tx: Transaction, created: GameCreated) -> None:
+    """A live game ends its players' open tables, and their challenges to each other."""
+    if created.game.policy.slot == "live":
+        pair = created.game.people
+        displaced = (challenges.c.kind == "table") | challenges.c.opponent_id.in_(pair)
+        _close(tx, challenges.c.host_id.in_(pair) & displaced, "cancelled")
+
+
+def reopen_link(tx: Transaction, ended: GameEnded) -> None:
+    """A link is not spent on a game that never began, unless its host backed out."""
+    game = ended.game
+    if game.source == "challenge" and game.aborted and ended.by != game.user_ids[HOST_SEAT]:
         spent = update(challenges).filter_by(
             host_id=game.user_ids[HOST_SEAT], game_id=game.id, kind="link"
         )
@@ -194,10 +212,10 @@ def reopen_link(tx: Transaction, game: Game) -> None:
 
 def cancel_challenge(tx: Transaction, challenge_id: str, user_id: int) -> None:
     """The host cancels, or the challenged player declines."""
-    row = _lock_open(tx, challenge_id)
+    row = _lock_open(tx, challenge_id, user_id)
     if user_id not in (row.host_id, row.opponent_id):
         raise Forbidden("not_invited.cancel")
-    status: ChallengeStatus = "cancelled" if user_id == row.host_id else "declined"
+    status: Closed = "cancelled" if user_id == row.host_id else "declined"
     _close(tx, challenges.c.id == challenge_id, status)
 
 

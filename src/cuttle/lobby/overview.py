@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from cuttle.games.game import Player, RulesId
+from cuttle.games.seats import LIVE
 from cuttle.games.series import BestOf
 from cuttle.games.store import GAMES, game_from
-from cuttle.games.tables import games
+from cuttle.games.tables import games, seats
 from cuttle.lobby.challenges import Challenge, open_tables
 from cuttle.lobby.queue import seeking_count
 from cuttle.presence.connections import online_count
@@ -36,7 +37,7 @@ class Lobby:
 
 def lobby_overview(conn: Connection, wall: float) -> Lobby:
     live = GAMES.where(
-        games.c.deadline.is_not(None), games.c.status == "playing", games.c.bot_level.is_(None)
+        games.c.id.in_(select(seats.c.game_id).where(LIVE)), games.c.status == "playing"
     )
     rows = conn.execute(live.order_by(games.c.created_at.desc()).limit(GAMES_SHOWN)).all()
     return Lobby(

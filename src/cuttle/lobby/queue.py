@@ -6,16 +6,18 @@ from sqlalchemy import Connection, delete, func, select
 
 from cuttle.accounts.blocks import pairs_kept_apart
 from cuttle.accounts.tables import users
-from cuttle.accounts.users import get_user
+from cuttle.accounts.users import lock_user
+from cuttle.db.locks import lock_players
 from cuttle.db.schema import upsert
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Refusal
 from cuttle.fairplay.cooldowns import require_no_cooldown
-from cuttle.games.creation import Terms
+from cuttle.games.creation import Terms, create_game
+from cuttle.games.events import GameEnded
 from cuttle.games.game import Game
 from cuttle.games.seats import is_seated, require_free
 from cuttle.lobby.pairing import Pair, Seek, choose_pairs
-from cuttle.lobby.starting import end_seeks, start_between
+from cuttle.lobby.starting import end_seeks
 from cuttle.lobby.tables import last_pairings, seeks
 from cuttle.presence.connections import is_online
 from cuttle.ratings.glicko import Rating
@@ -61,7 +63,7 @@ def _put_seek(tx: Transaction, user_id: int, rated_only: bool, since: float) -> 
 
 def join_queue(tx: Transaction, user_id: int, rated_only: bool) -> None:
     """Joining again changes the terms and keeps the place."""
-    if rated_only and get_user(tx.conn, user_id).kind == "guest":
+    if lock_user(tx, user_id).kind == "guest" and rated_only:
         raise Forbidden("members_only.rated")
     require_free(tx.conn, user_id)
     require_no_cooldown(tx.conn, user_id, tx.now.wall)
@@ -101,6 +103,7 @@ def plan_pairs(conn: Connection, now: float) -> list[Pair]:
 def start_pair(tx: Transaction, pair: Pair, clock: TimeControl) -> Game:
     """Refuses if either seek has changed since the plan, as when another process got there."""
     ids = [seek.user_id for seek in pair]
+    lock_players(tx, *ids)
     if end_seeks(tx, ids) != {seek.user_id: seek.rated_only for seek in pair}:
         raise Refusal("seek_changed")
     remember = upsert(tx.conn, last_pairings)
@@ -115,15 +118,15 @@ def start_pair(tx: Transaction, pair: Pair, clock: TimeControl) -> Game:
         ],
     )
     with_guest = any(seek.guest for seek in pair)
-    return start_between(tx, ids, Terms("queue", "cttl", "guest" if with_guest else "queue", clock))
+    return create_game(tx, ids, Terms("queue", "cttl", "guest" if with_guest else "queue", clock))
 
 
-def requeue_after_no_show(tx: Transaction, game: Game) -> None:
-    """Send the player who did arrive for an aborted queue game to the front of the queue."""
-    if not (game.from_queue and game.aborted):
+def requeue_after_no_show(tx: Transaction, ended: GameEnded) -> None:
+    """Send the player who did arrive for an aborted game to the front of the queue."""
+    if ended.game.policy.no_show != "requeue" or not ended.no_shows:
         return
-    for user_id, away_since in zip(game.people, game.away, strict=True):
-        if away_since is None:
+    for seat, user_id in enumerate(ended.game.people):
+        if seat not in ended.no_shows:
             rated_only = tx.conn.scalar(
                 select(last_pairings.c.rated_only).filter_by(user_id=user_id)
             )

@@ -8,7 +8,8 @@ from cuttle.accounts.blocks import either_has_blocked, require_no_block
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
 from cuttle.fairplay.cooldowns import cooldown_of, require_no_cooldown
-from cuttle.games.creation import Terms
+from cuttle.games.creation import Terms, create_game
+from cuttle.games.events import NextGameOffered
 from cuttle.games.finisher import rematch_reason
 from cuttle.games.game import Game, Rematch
 from cuttle.games.history import latest_game_with_a_person
@@ -16,7 +17,7 @@ from cuttle.games.referee import Referee
 from cuttle.games.seats import require_free, seated_game_id
 from cuttle.games.series import with_seat
 from cuttle.games.store import lock_game, save_game
-from cuttle.lobby.starting import start_against_bot, start_between
+from cuttle.lobby.starting import start_against_bot
 from cuttle.presence.connections import is_in_seat, socket_count
 
 # How long after a game an offer still counts from a player who is elsewhere on the site.
@@ -58,9 +59,9 @@ def _start_next(tx: Transaction, referee: Referee, game: Game, rematch: Rematch)
         bot_level=game.bot_level,
         previous=game,
     )
-    if game.bot_level is not None:
+    if game.against_computer:
         return start_against_bot(tx, referee, game.user_ids[0], terms)
-    return start_between(tx, game.people, terms)
+    return create_game(tx, game.people, terms)
 
 
 def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int) -> Game:
@@ -82,13 +83,16 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
         if theirs is not None and theirs.seconds_left > 0:  # earned since they offered
             raise Refusal("opponent_unavailable")
     # A block cannot freeze a series: whoever wants out of one leaves it.
-    if game.bot_level is None and not game.series.awaits_more_games:
+    if not game.against_computer and not game.series.awaits_more_games:
         require_no_block(tx.conn, *game.people)
     rematch = replace(rematch, offers=with_seat((accepting, accepting), seat, True), declined=None)
-    if all(rematch.offers) or game.bot_level is not None:
+    if all(rematch.offers) or game.policy.rematches == "at_once":
         rematch = replace(rematch, next_game_id=_start_next(tx, referee, game, rematch).id)
         game = game._replace(deadline=None)
     if rematch == game.rematch:
         return game
     tx.tell(*game.people)
-    return save_game(tx, game._replace(rematch=rematch))
+    game = save_game(tx, game._replace(rematch=rematch))
+    if rematch.next_game_id is None:
+        tx.record(NextGameOffered(game, seat))
+    return game

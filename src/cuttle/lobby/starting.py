@@ -1,16 +1,17 @@
-"""Starting a game, which takes its players out of every other search."""
+"""What starting a game does to its players' seeks, and to a game against the computer."""
 
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, select
 
-from cuttle.db.schema import Id
+from cuttle.db.locks import lock_players
 from cuttle.db.transaction import Transaction
 from cuttle.games.creation import Terms, create_game
+from cuttle.games.events import GameCreated
 from cuttle.games.game import Game
 from cuttle.games.referee import Referee
 from cuttle.games.seats import require_free, seated_game_id
-from cuttle.lobby.tables import challenges, seeks
+from cuttle.lobby.tables import seeks
 
 # Rows are locked in order, so that two games for one player cannot deadlock.
 _END_SEEKS = (
@@ -25,14 +26,6 @@ _END_SEEKS = (
     )
     .returning(seeks.c.user_id, seeks.c.rated_only)
 )
-_PAIR = (bindparam("one", type_=Id), bindparam("other", type_=Id))
-# Their open tables, and their challenges to each other.
-_CLOSE_OFFERS = (
-    update(challenges)
-    .where(challenges.c.host_id.in_(_PAIR), challenges.c.status == "open")
-    .where((challenges.c.kind == "table") | challenges.c.opponent_id.in_(_PAIR))
-    .values(status="cancelled")
-)
 
 
 def end_seeks(tx: Transaction, user_ids: Sequence[int]) -> dict[int, bool]:
@@ -42,16 +35,15 @@ def end_seeks(tx: Transaction, user_ids: Sequence[int]) -> dict[int, bool]:
     return ended
 
 
-def start_between(tx: Transaction, user_ids: Sequence[int], terms: Terms) -> Game:
-    end_seeks(tx, user_ids)
-    game = create_game(tx, user_ids, terms)
-    tx.conn.execute(_CLOSE_OFFERS, {"one": user_ids[0], "other": user_ids[1]})
-    return game
+def end_seeks_of_players(tx: Transaction, created: GameCreated) -> None:
+    if created.game.policy.slot == "live":
+        end_seeks(tx, created.game.people)
 
 
 def start_against_bot(tx: Transaction, referee: Referee, user_id: int, terms: Terms) -> Game:
     """The player stays in the queue. An earlier game against the computer is dropped."""
+    lock_players(tx, user_id)
     require_free(tx.conn, user_id)
-    if earlier := seated_game_id(tx.conn, user_id, against_bot=True):
-        referee.drop(tx, earlier)
+    if earlier := seated_game_id(tx.conn, user_id, "computer"):
+        referee.call_off(tx, earlier, user_id)
     return create_game(tx, [user_id], terms)

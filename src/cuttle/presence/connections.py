@@ -22,10 +22,8 @@ from cuttle.errors import Unavailable
 from cuttle.presence.tables import attendance, connections, processes
 
 _COUNT_FOR_USER = select(func.count()).where(connections.c.user_id == bindparam("user_id"))
-_IN_SEAT = (
-    select(attendance.c.seat)
-    .where(attendance.c.game_id == bindparam("game_id"), attendance.c.seat == bindparam("seat"))
-    .limit(1)
+_SEATS_TAKEN = select(attendance.c.seat).where(
+    attendance.c.game_id == bindparam("game_id"), attendance.c.seat.is_not(None)
 )
 _STOP_ATTENDING = delete(attendance).where(
     attendance.c.connection_id == bindparam("connection_id"),
@@ -117,8 +115,13 @@ def stop_attending(conn: Connection, connection_id: str, game_id: str) -> None:
     conn.execute(_STOP_ATTENDING, {"connection_id": connection_id, "game_id": game_id})
 
 
+def seats_taken(conn: Connection, game_id: str) -> set[int]:
+    """The seats whose players have the game open."""
+    return set(conn.scalars(_SEATS_TAKEN, {"game_id": game_id}))
+
+
 def is_in_seat(conn: Connection, game_id: str, seat: int) -> bool:
-    return conn.execute(_IN_SEAT, {"game_id": game_id, "seat": seat}).first() is not None
+    return seat in seats_taken(conn, game_id)
 
 
 def watcher_counts(conn: Connection, game_ids: Collection[str]) -> dict[str, int]:

@@ -7,7 +7,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection
 
 from cuttle.accounts.limits import Limit, count_request, uncount_request
-from cuttle.accounts.users import bump_versions
 from cuttle.db.batching import Batched
 from cuttle.db.database import Database
 from cuttle.db.transaction import Moment, News, Transaction
@@ -17,6 +16,8 @@ from cuttle.games.move_store import store_moves
 from cuttle.games.referee import Referee
 from cuttle.presence.heartbeat import Heartbeat
 from cuttle.runtime.relay import Hint, Relay
+from cuttle.runtime.steps import StepRunner
+from cuttle.services.sockets.game_rooms import GameRooms
 from cuttle.services.sockets.hub import SocketHub, Transport
 from cuttle.settings import Settings
 
@@ -24,20 +25,16 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def perform(conn: Connection, now: Moment, step: Callable[[Transaction], T]) -> tuple[T, News]:
-    """Run a step inside a transaction, leaving a mark that every process will find."""
-    tx = Transaction(conn, now)
-    result = step(tx)
-    bump_versions(conn, tx.news.users)
-    return result, tx.news
-
-
 class Site:
-    def __init__(self, settings: Settings, database: Database, transport: Transport) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, transport: Transport, steps: StepRunner
+    ) -> None:
         self.settings = settings
         self.database = database
         self.heartbeat = Heartbeat(database)
-        self.hub = SocketHub(transport, database, self.heartbeat, settings.abandon_seconds)
+        self.hub = SocketHub(transport, database, self.heartbeat)
+        self.rooms = GameRooms(transport, database, self.heartbeat, settings.abandon_seconds)
+        self._steps = steps
         self.referee = Referee(settings.abandon_seconds, settings.rated_rematches)
         self.relay = Relay(settings.redis_url) if settings.redis_url else None
         self.limited = settings.rate_limits == "on"
@@ -68,34 +65,35 @@ class Site:
         **kwargs: P.kwargs,
     ) -> T:
         result, news = await self.database.write(
-            lambda conn: perform(conn, now, lambda tx: step(tx, *args, **kwargs))
+            lambda conn: self._steps.perform(conn, now, lambda tx: step(tx, *args, **kwargs))
         )
         if isinstance(result, Game):
-            await self.hub.show(result)  # spares reading it back
-        if news.users or news.games:
-            self._relay({"users": list(news.users), "games": news.games})
+            await self.rooms.show(result)  # spares reading it back
+        if news.users or news.topics:
+            self._relay({"users": list(news.users), "topics": news.topics})
             await self._deliver(news)
         return result
 
     async def announce(self, game: Game) -> None:
         """For a change that was stored without `run`."""
-        self._relay({"games": {game.id: game.version}})
-        await self.hub.show(game)
+        self._relay({"topics": {"game": {game.id: game.version}}})
+        await self.rooms.show(game)
 
     async def tell_table(self, game_id: str, event: str, payload: object) -> None:
         """For what is not stored, and may be missed."""
         self._relay({"table": [game_id, event, payload]})
-        await self.hub.tell_table(game_id, event, payload)
+        await self.rooms.tell_table(game_id, event, payload)
 
     async def receive(self, hints: list[Hint]) -> None:
         """Act on what other processes have sent."""
         news = News()
         for hint in hints:
             news.users.update(hint.get("users", ()))
-            for game_id, version in hint.get("games", {}).items():
-                news.games[game_id] = max(version, news.games.get(game_id, 0))
+            for name, versions in hint.get("topics", {}).items():
+                known = news.topics[name]
+                known |= {key: max(new, known.get(key, 0)) for key, new in versions.items()}
             if "table" in hint:
-                await self.hub.tell_table(*hint["table"])
+                await self.rooms.tell_table(*hint["table"])
         await self._deliver(news)
 
     def _relay(self, hint: Hint) -> None:
@@ -105,7 +103,8 @@ class Site:
     async def _deliver(self, news: News) -> None:
         # The change is stored, so this must not fail its request. Reconciling will deliver it.
         with suppress(Unavailable):
-            await self.hub.catch_up_games(news.games)
+            for name, topic in self.hub.topics.items():
+                await topic.catch_up(news.topics.get(name, {}))
             await self.hub.catch_up_users(news.users)
 
     async def count(self, limit: Limit, who: object) -> None:

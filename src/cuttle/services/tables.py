@@ -5,8 +5,10 @@ import cuttle.club.tables
 import cuttle.fairplay.tables
 import cuttle.games.tables
 import cuttle.lobby.tables
+import cuttle.notifications.tables
 import cuttle.presence.tables
 import cuttle.ratings.tables
+import cuttle.runtime.tables
 import cuttle.social.tables  # noqa: F401
 from cuttle.db.schema import metadata
 

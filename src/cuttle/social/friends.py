@@ -8,12 +8,15 @@ from sqlalchemy import ColumnElement, Connection, case, delete, func, or_, selec
 from cuttle.accounts.blocks import require_no_block
 from cuttle.accounts.tables import users
 from cuttle.accounts.users import user_named
+from cuttle.db.locks import lock_players
 from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Invalid, Refusal
 from cuttle.games.game import Player
 from cuttle.games.players import PLAYER_COLUMNS, player_from
+from cuttle.games.seats import LIVE
 from cuttle.games.tables import seats
+from cuttle.notifications.inbox import Message, notify, withdraw
 from cuttle.presence.connections import is_online
 from cuttle.ratings.tables import ratings
 from cuttle.social.tables import friendships
@@ -41,6 +44,16 @@ def _involving(user_id: int) -> ColumnElement[bool]:
     return or_(friendships.c.low_id == user_id, friendships.c.high_id == user_id)
 
 
+def _subject(other_id: int) -> str:
+    return f"friend:{other_id}"
+
+
+def _withdraw_notices(tx: Transaction, one: int, other: int) -> None:
+    withdraw(tx, one, _subject(other))
+    withdraw(tx, other, _subject(one))
+    tx.tell(one, other)
+
+
 def _seen_by(user_id: int, accepted: bool, requester_id: int) -> Friendship:
     return "friends" if accepted else "sent" if requester_id == user_id else "received"
 
@@ -65,15 +78,18 @@ def befriend(tx: Transaction, user_id: int, username: str) -> Friendship:
         raise Invalid("yourself.friend")
     if other.kind != "member":
         raise Refusal("guest")
+    lock_players(tx, user_id, other.id)
     require_no_block(tx.conn, user_id, other.id)
     mine = friendships.c.accepted | (friendships.c.requester_id == user_id)
     if _count(tx.conn, user_id, mine) >= MAX_FRIENDS:
         raise Refusal("too_many.friends", limit=MAX_FRIENDS)
     pair = _pair(user_id, other.id)
-    if not insert_new(tx.conn, friendships, **pair, requester_id=user_id, accepted=False):
-        tx.conn.execute(
-            update(friendships).filter_by(**pair, requester_id=other.id).values(accepted=True)
-        )
+    theirs = update(friendships).filter_by(**pair, requester_id=other.id, accepted=False)
+    if insert_new(tx.conn, friendships, **pair, requester_id=user_id, accepted=False):
+        notify(tx, other.id, Message("friend_request", _subject(user_id), player_id=user_id))
+    elif tx.conn.execute(theirs.values(accepted=True)).rowcount:
+        withdraw(tx, user_id, _subject(other.id))
+        notify(tx, other.id, Message("friend_accepted", _subject(user_id), player_id=user_id))
     tx.tell(user_id, other.id)
     return friendship_between(tx.conn, user_id, other.id)
 
@@ -81,13 +97,13 @@ def befriend(tx: Transaction, user_id: int, username: str) -> Friendship:
 def unfriend(tx: Transaction, user_id: int, other_id: int) -> None:
     """Remove a friend, or decline or withdraw a request."""
     if tx.conn.execute(delete(friendships).filter_by(**_pair(user_id, other_id))).rowcount:
-        tx.tell(user_id, other_id)
+        _withdraw_notices(tx, user_id, other_id)
 
 
 def forget_friendships(tx: Transaction, user_id: int) -> None:
     ended = delete(friendships).where(_involving(user_id))
-    for pair in tx.conn.execute(ended.returning(friendships.c.low_id, friendships.c.high_id)):
-        tx.tell(*pair)
+    for pair in tx.conn.execute(ended.returning(friendships.c.low_id, friendships.c.high_id)).all():
+        _withdraw_notices(tx, *pair)
 
 
 def friends_of(conn: Connection, user_id: int, wall: float) -> list[Friend]:
@@ -99,7 +115,7 @@ def friends_of(conn: Connection, user_id: int, wall: float) -> list[Friend]:
         select(*PLAYER_COLUMNS, friendships, seats.c.game_id, is_online(users.c.id).label("online"))
         .join_from(friendships, users, users.c.id == other_id)
         .outerjoin(ratings, ratings.c.user_id == users.c.id)
-        .outerjoin(seats, (seats.c.user_id == users.c.id) & ~seats.c.against_bot)
+        .outerjoin(seats, (seats.c.user_id == users.c.id) & LIVE)
         .where(_involving(user_id))
     )
     friends = [

@@ -9,7 +9,18 @@ from pydantic import BaseModel
 from starlette.types import Lifespan
 
 from cuttle.web import reference
-from cuttle.web.routes import appearance, auth, club, games, me, moderation, players, social, status
+from cuttle.web.routes import (
+    appearance,
+    auth,
+    club,
+    games,
+    me,
+    moderation,
+    notifications,
+    players,
+    social,
+    status,
+)
 from cuttle.web.schemas.answers import Failure
 from cuttle.web.schemas.game import Snapshot
 from cuttle.web.sockets.events import EVENTS
@@ -37,6 +48,7 @@ class Api(FastAPI):
         for area in (
             auth,
             me,
+            notifications,
             appearance,
             players,
             games,

@@ -5,9 +5,10 @@ from cuttle.accounts.users import User
 from cuttle.db.transaction import Transaction
 from cuttle.fairplay.log import forget_subject
 from cuttle.fairplay.reports import forget_reports
-from cuttle.games.history import open_games
+from cuttle.games.history import lock_with_opponents
 from cuttle.games.referee import Referee
 from cuttle.lobby import challenges, queue
+from cuttle.notifications.inbox import forget_notifications
 from cuttle.ratings.ledger import set_listed
 from cuttle.services.accounts.credentials import require_password
 from cuttle.services.site import Site
@@ -16,10 +17,11 @@ from cuttle.social import friends
 
 def take_out_of_play(tx: Transaction, referee: Referee, user_id: int) -> None:
     """Nobody is left waiting for this player, and their sockets close."""
+    games = lock_with_opponents(tx, user_id)
     queue.forget_seeker(tx, user_id)
     challenges.cancel_challenges_of(tx, user_id)
-    for game in open_games(tx.conn, user_id):
-        queue.requeue_after_no_show(tx, referee.withdraw(tx, game.id, user_id))
+    for game in games:
+        referee.withdraw(tx, game.id, user_id, "removal")
     sign_ins.sign_out_everywhere(tx, user_id)
 
 
@@ -30,6 +32,7 @@ def _delete(tx: Transaction, referee: Referee, user_id: int) -> None:
         friends.forget_friendships,
         blocks.forget_blocks,
         links.revoke_links,
+        forget_notifications,
         forget_reports,
         forget_subject,
         users.anonymise,

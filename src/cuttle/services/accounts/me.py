@@ -16,6 +16,7 @@ from cuttle.games.history import latest_game_by_opponent, open_games
 from cuttle.lobby.challenges import Challenge, open_challenges_of
 from cuttle.lobby.queue import OwnSeek, seek_of
 from cuttle.lobby.rematches import game_with_offer
+from cuttle.notifications.inbox import Notification, inbox_of, unread_count
 from cuttle.social.friends import Friend, friends_of, requests_waiting
 
 RECENT_OPPONENTS = 8
@@ -48,6 +49,9 @@ class Me:
     """Open ones, from this player and to them."""
     friend_requests: int
     notices: list[Notice]
+    unread_notifications: int
+    pressing_notifications: list[Notification]
+    """Those that are important and unread."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +77,9 @@ def _own(game: Game, user_id: int) -> OwnGame:
 
 def me_of(conn: Connection, user: User, now: Moment) -> Me:
     games = open_games(conn, user.id)
-    unfinished = [game for game in games if game.status != "over"]
-    current = min(unfinished, key=lambda game: game.bot_level is not None, default=None)
+    by_slot = {game.policy.slot: game for game in games if game.status != "over"}
+    current = by_slot.get("live") or by_slot.get("computer")
+    unread = unread_count(conn, user.id)
     offered = game_with_offer(conn, user.id, now.wall)
     return Me(
         username=user.username,
@@ -89,6 +94,8 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         challenges=open_challenges_of(conn, user.id, now.wall),
         friend_requests=requests_waiting(conn, user.id),
         notices=unread_notices(conn, user.id),
+        unread_notifications=unread,
+        pressing_notifications=inbox_of(conn, user.id, only_pressing=True) if unread else [],
     )
 
 

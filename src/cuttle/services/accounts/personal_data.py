@@ -11,6 +11,7 @@ from cuttle.fairplay.reports import Report, reports_by
 from cuttle.games.archive import GameDetails, details_of
 from cuttle.games.history import finished_game_ids
 from cuttle.games.store import load_games
+from cuttle.notifications.inbox import Notification, inbox_of
 from cuttle.ratings.leaderboard import Standing, standing_of
 from cuttle.ratings.ledger import RatingPoint, rating_history
 from cuttle.services.accounts.me import Account, account_of
@@ -30,6 +31,7 @@ class PersonalData:
     friends: list[Friend]
     reports_made: list[Report]
     moderation: list[Notice]
+    notifications: list[Notification]
     games: list[GameDetails]
 
 
@@ -43,6 +45,7 @@ def _with_games(
         friends=friends_of(conn, user.id, wall),
         reports_made=reports_by(conn, user.id),
         moderation=all_notices(conn, user.id),
+        notifications=inbox_of(conn, user.id, limit=None),
         games=sorted(games, key=lambda game: game.created_at),
     )
 

@@ -7,6 +7,7 @@ from cuttle.accounts.sign_ins import SignIn
 from cuttle.accounts.users import User
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Unauthenticated
+from cuttle.games.history import lock_with_opponents
 from cuttle.games.seats import unfinished_game_ids
 from cuttle.games.store import lock_game, save_game
 from cuttle.services.site import Site
@@ -32,7 +33,9 @@ def switch_to(tx: Transaction, user: User, current: SignIn | None) -> SignedInUs
 def _register(
     tx: Transaction, name: str, password_hash: str, current: SignIn | None
 ) -> SignedInUser:
-    if current is None or users.lock_user(tx, current.user.id).kind != "guest":
+    if current is not None:
+        lock_with_opponents(tx, current.user.id)
+    if current is None or users.get_user(tx.conn, current.user.id).kind != "guest":
         return switch_to(tx, users.create_member(tx, name, password_hash), current)
     # The guest becomes the member, and so keeps every game.
     user_id = current.user.id
@@ -89,7 +92,7 @@ async def sign_in_as_guest(site: Site, address: str) -> SignedInUser:
 
 async def recognise(site: Site, token: str) -> tuple[SignIn | None, bool]:
     """The token's sign-in, and whether this use has just extended its life."""
-    current = await site.read(sign_ins.find_sign_in, token, site.wall)
+    current = await site.read(sign_ins.authenticate, token, site.wall)
     if current is None or not current.wants_renewal(site.wall):
         return current, False
     await site.run(sign_ins.renew, current.id)

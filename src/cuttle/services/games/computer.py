@@ -57,7 +57,7 @@ class Computer:
 
     async def hint(self, game: Game, seat: int) -> str:
         """What the strongest level would play, knowing only what the seat knows."""
-        if game.bot_level is None:
+        if not game.policy.hints:
             raise Refusal("no_hints")
         if game.to_move != seat:
             raise Refusal("illegal.not_your_decision")

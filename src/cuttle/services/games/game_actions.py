@@ -4,14 +4,10 @@ import time
 
 from cuttle.accounts.blocks import require_no_block
 from cuttle.accounts.limits import BOT_GAMES_BY_USER, HINTS_BY_USER, PHRASES_BY_USER
-from cuttle.db.transaction import Transaction
 from cuttle.games import attendance
 from cuttle.games.creation import Terms
 from cuttle.games.game import Game, RulesId
-from cuttle.games.referee import Referee
 from cuttle.games.store import load_game
-from cuttle.lobby.challenges import HOST_SEAT, reopen_link
-from cuttle.lobby.queue import requeue_after_no_show
 from cuttle.lobby.starting import start_against_bot
 from cuttle.presence.connections import stop_attending
 from cuttle.services.games.computer import Computer
@@ -23,14 +19,6 @@ from cuttle.services.sockets.hub import Socket
 GAMES_PER_SOCKET = 8
 
 
-def _resign(tx: Transaction, referee: Referee, game_id: str, user_id: int) -> Game:
-    game = referee.resign(tx, game_id, user_id)
-    requeue_after_no_show(tx, game)
-    if game.require_seat(user_id) != HOST_SEAT:
-        reopen_link(tx, game)
-    return game
-
-
 class GameActions:
     def __init__(self, site: Site, computer: Computer) -> None:
         self._site = site
@@ -38,9 +26,9 @@ class GameActions:
 
     async def join(self, socket: Socket, game_id: str) -> None:
         site = self._site
-        with site.hub.expecting(game_id):
+        with site.rooms.expecting(game_id):
             game = await site.run(attendance.join, game_id, socket.id, socket.user_id)
-            await site.hub.enter(socket, game)
+            await site.rooms.enter(socket, game)
         self._computer.consider(game)
         if len(socket.seats) > GAMES_PER_SOCKET:
             await self.leave(socket, self._least_wanted(socket))
@@ -49,22 +37,22 @@ class GameActions:
         """The oldest game that is over, or else the oldest that the socket only watches."""
 
         def wanted(game_id: str) -> tuple[bool, bool]:
-            game = self._site.hub.game(game_id)
+            game = self._site.rooms.game(game_id)
             return game is not None and game.status != "over", socket.seats[game_id] is not None
 
         return min(list(socket.seats)[:-1], key=wanted)
 
     async def leave(self, socket: Socket, game_id: str) -> None:
         site, seat = self._site, socket.seats.get(game_id)
-        game = site.hub.game(game_id)
+        game = site.rooms.game(game_id)
         if seat is not None and game is not None and game.status != "over":
             await site.run(attendance.leave_seat, game_id, socket.id, seat)
         elif game_id in socket.seats:
             await site.database.write_one(lambda conn: stop_attending(conn, socket.id, game_id))
-        site.hub.leave(socket, game_id)
+        site.rooms.leave(socket, game_id)
 
     async def _seat(self, game_id: str, user_id: int) -> tuple[Game, int]:
-        game = self._site.hub.game(game_id) or await self._site.read(load_game, game_id)
+        game = self._site.rooms.game(game_id) or await self._site.read(load_game, game_id)
         return game, game.require_seat(user_id)
 
     async def move(self, socket: Socket, user_id: int, game_id: str, ply: int, text: str) -> None:
@@ -78,7 +66,7 @@ class GameActions:
     async def resign(self, user_id: int, game_id: str) -> None:
         site = self._site
         await run_checking_timeout(
-            site, game_id, lambda tx: _resign(tx, site.referee, game_id, user_id)
+            site, game_id, lambda tx: site.referee.resign(tx, game_id, user_id)
         )
 
     async def offer_draw(self, user_id: int, game_id: str) -> None:
@@ -97,7 +85,7 @@ class GameActions:
     async def say(self, user_id: int, game_id: str, phrase: str) -> None:
         game, seat = await self._seat(game_id, user_id)
         await self._site.count(PHRASES_BY_USER, user_id)
-        if game.bot_level is None:
+        if not game.against_computer:
             await self._site.read(require_no_block, *game.people)
         payload = {"game_id": game_id, "seat": seat, "phrase": phrase}
         await self._site.tell_table(game_id, "game:phrase", payload)

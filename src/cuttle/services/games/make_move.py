@@ -27,8 +27,8 @@ async def run_checking_timeout(
 async def _from_memory(site: Site, game_id: str, seat: int, ply: int, text: str) -> Game | None:
     """None for a move that ends the game, or that the remembered game cannot vouch for."""
     now = await site.heartbeat.now()
-    remembered = site.hub.game(game_id)
-    if remembered is None:
+    remembered = site.rooms.game(game_id)
+    if remembered is None or remembered.policy.moves_heard:
         return None
     try:
         game = after_move(remembered, seat, ply, text, now.site)

@@ -14,7 +14,7 @@ from cuttle.errors import SetupError
 from cuttle.fairplay.log import log_action
 from cuttle.presence.heartbeat import read_time
 from cuttle.runtime.relay import check_redis
-from cuttle.services.site import perform
+from cuttle.runtime.steps import StepRunner
 from cuttle.settings import Settings
 
 T = TypeVar("T")
@@ -41,31 +41,33 @@ async def prepare_to_serve(settings: Settings, workers: int) -> str:
     return await migrate(settings)
 
 
-async def _on_member(settings: Settings, name: str, step: Callable[[Transaction, User], T]) -> T:
+async def _on_member(
+    settings: Settings, steps: StepRunner, name: str, step: Callable[[Transaction, User], T]
+) -> T:
     def work(conn: Connection) -> T:
         upgrade(conn)
         user = find_user(conn, name)
         if user is None or user.kind != "member":
             raise SetupError(f"No registered player is called {name!r} in {database.label}.")
-        return perform(conn, read_time(conn), lambda tx: step(tx, user))[0]
+        return steps.perform(conn, read_time(conn), lambda tx: step(tx, user))[0]
 
     async with open_database(settings.database_url) as database:
         database.require_existing()
         return await database.maintain(work)
 
 
-async def set_moderator(settings: Settings, name: str, moderator: bool) -> str:
+async def set_moderator(settings: Settings, steps: StepRunner, name: str, moderator: bool) -> str:
     def step(tx: Transaction, user: User) -> str:
         update_user(tx, user.id, moderator=moderator)
         log_action(tx, None, user.id, "appoint" if moderator else "dismiss")
         return user.username
 
-    return await _on_member(settings, name, step)
+    return await _on_member(settings, steps, name, step)
 
 
-async def reset_link_path(settings: Settings, name: str) -> str:
+async def reset_link_path(settings: Settings, steps: StepRunner, name: str) -> str:
     def step(tx: Transaction, user: User) -> str:
         log_action(tx, None, user.id, "reset_link")
         return issue_link(tx, user.id, "reset")
 
-    return await _on_member(settings, name, step)
+    return await _on_member(settings, steps, name, step)

@@ -3,7 +3,7 @@
 from cuttle.accounts.users import User, lock_user, update_user, user_named
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
-from cuttle.fairplay.log import log_action
+from cuttle.fairplay.log import Action, log_action
 
 
 def set_organiser(tx: Transaction, moderator_id: int | None, user: User, organiser: bool) -> None:
@@ -13,7 +13,7 @@ def set_organiser(tx: Transaction, moderator_id: int | None, user: User, organis
         raise Refusal("guest.organiser")
     if user.organiser != organiser:
         update_user(tx, user.id, organiser=organiser)
-        action = "appoint" if organiser else "dismiss"
+        action: Action = "appoint" if organiser else "dismiss"
         log_action(tx, moderator_id, user.id, action, detail="organiser")
 
 

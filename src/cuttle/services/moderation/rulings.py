@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from cuttle.accounts import users
 from cuttle.accounts.names import checked_name, placeholder_name
 from cuttle.accounts.users import User
+from cuttle.db.locks import lock_players
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden
 from cuttle.fairplay.cooldowns import Cooldown, cooldown_of
@@ -16,6 +17,7 @@ from cuttle.fairplay.reports import Report, reports_about
 from cuttle.games.history import (
     OpponentScore,
     games_between,
+    lock_with_opponents,
     rated_opponents_of,
     rated_scores_by_opponent,
 )
@@ -85,6 +87,10 @@ def moderate(
     subject = users.user_named(tx.conn, username, even_deleted=ruling.action == "refund")
     if subject.moderator:
         raise Forbidden("moderator")
+    if ruling.action == "refund":
+        lock_players(tx, subject.id, *rated_opponents_of(tx.conn, subject.id))
+    else:
+        lock_with_opponents(tx, subject.id)
     detail = ""
     match ruling.action:
         case "rename":

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from cuttle.accounts.sign_ins import find_sign_in
+from cuttle.accounts.sign_ins import authenticate
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal, Unavailable
 from cuttle.games.attendance import note_vacancy
+from cuttle.games.store import lock_players_of
 from cuttle.lobby.challenges import note_hosts_gone
 from cuttle.lobby.starting import end_seeks
 from cuttle.presence import connections
@@ -22,10 +23,10 @@ def _connect(
     tx: Transaction, socket_id: str, process_id: str, token: str | None, limited: bool
 ) -> Socket:
     socket = Socket(socket_id)
-    if token and (sign_in := find_sign_in(tx.conn, token, tx.now.wall)):
+    if token and (sign_in := authenticate(tx.conn, token, tx.now.wall)):
         if limited and connections.socket_count(tx.conn, sign_in.user.id) >= SOCKETS_PER_USER:
             raise Refusal("too_many_sockets", limit=SOCKETS_PER_USER)
-        version, game_ids = user_states(tx.conn, [sign_in.id]).get(sign_in.id, (0, []))
+        version, game_ids = user_states(tx.conn, [sign_in.id], tx.now.wall).get(sign_in.id, (0, []))
         socket = Socket(socket_id, sign_in.user.id, sign_in.id, version, game_ids)
     connections.add_connection(tx, socket_id, process_id, socket.user_id)
     return socket
@@ -33,6 +34,7 @@ def _connect(
 
 def _disconnect(tx: Transaction, socket_ids: Collection[str]) -> None:
     departed = connections.remove_connections(tx, socket_ids)
+    lock_players_of(tx, [game_id for game_id, _ in departed.seats], *departed.user_ids)
     for game_id, seat in departed.seats:
         note_vacancy(tx, game_id, seat)
     if gone := [each for each in departed.user_ids if not connections.socket_count(tx.conn, each)]:

@@ -1,0 +1,87 @@
+"""Listeners that tell players what happened to their games while they were not at the table."""
+
+from collections.abc import Iterator
+
+from cuttle.db.transaction import Transaction
+from cuttle.games.events import GameCreated, GameEnded, NextGameOffered, SeriesEnded
+from cuttle.games.finisher import result_for
+from cuttle.games.game import Game
+from cuttle.notifications.inbox import Message, Param, notify, withdraw
+from cuttle.presence.connections import seats_taken
+
+
+def game_subject(game: Game) -> str:
+    return f"game:{game.id}"
+
+
+def _series_subject(game: Game) -> str:
+    return f"series:{game.series.id}"
+
+
+def _absent(tx: Transaction, game: Game, by: int | None) -> Iterator[tuple[int, int]]:
+    """The seat and id of each player who neither brought this about nor saw it happen."""
+    present = seats_taken(tx.conn, game.id)
+    for seat, user_id in enumerate(game.people):
+        if seat not in present and user_id != by:
+            yield seat, user_id
+
+
+def _score(game: Game, seat: int) -> dict[str, Param]:
+    wins = game.series.wins
+    return {"series_id": game.series.id, "wins": wins[seat], "losses": wins[1 - seat]}
+
+
+def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
+    game = ended.game
+    if game.against_computer and game.aborted:
+        return
+    changes = game.ending and game.ending.rating_changes
+    for seat, user_id in _absent(tx, game, ended.by):
+        result = result_for(ended.outcome, seat)
+        params: dict[str, Param] = {"result": result, "reason": ended.outcome.reason}
+        if changes:
+            after = round(changes[seat].after)
+            params |= {"rating": after, "rating_change": after - round(changes[seat].before)}
+        if game.against_computer:
+            params["computer"] = game.players[1 - seat].username
+        if game.aborted:
+            params["no_show"] = seat in ended.no_shows
+        important = game.rated or seat in ended.no_shows
+        opponent_id = game.user_ids[1 - seat]
+        notify(
+            tx,
+            user_id,
+            Message("game_over", game_subject(game), game.id, opponent_id, params, important),
+        )
+
+
+def tell_series_waits(tx: Transaction, offered: NextGameOffered) -> None:
+    game, by = offered.game, offered.game.user_ids[offered.seat]
+    if game.series.awaits_more_games:
+        for seat, user_id in _absent(tx, game, by):
+            subject = _series_subject(game)
+            notify(tx, user_id, Message("series_waiting", subject, game.id, by, _score(game, seat)))
+
+
+def _withdraw_series_notices(tx: Transaction, game: Game) -> None:
+    if game.series.best_of not in (None, 1):
+        for user_id in game.people:
+            withdraw(tx, user_id, _series_subject(game))
+
+
+def note_series_goes_on(tx: Transaction, created: GameCreated) -> None:
+    if created.game.previous_id is not None:
+        _withdraw_series_notices(tx, created.game)
+
+
+def tell_of_series_ending(tx: Transaction, ended: SeriesEnded) -> None:
+    """A series that was played out needs no word beside its last game's."""
+    game = ended.game
+    _withdraw_series_notices(tx, game)
+    never_began = game.aborted and game.previous_id is None
+    if never_began or (game.series.winner is not None and not game.series.forfeited):
+        return
+    kind = "series_forfeited" if game.series.forfeited else "series_lapsed"
+    for seat, user_id in _absent(tx, game, ended.by):
+        opponent_id, params = game.user_ids[1 - seat], _score(game, seat)
+        notify(tx, user_id, Message(kind, _series_subject(game), game.id, opponent_id, params))

@@ -1,0 +1,62 @@
+"""How each kind of game differs from the others, as data."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+# How the first game of a run of rematches came about.
+Source = Literal["queue", "challenge", "bot"]
+# A player has at most one unfinished game in each slot.
+Slot = Literal["live", "computer"]
+Label = Literal["queue", "rematch"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Policy:
+    slot: Slot = "live"
+    join_seconds: int
+    """How long the players have to take their seats."""
+    no_show: Literal["call_off", "requeue"] = "call_off"
+    """The game is aborted either way. This says what then becomes of the player who came."""
+    claims: bool = True
+    """A player may claim the win from an opponent who has left."""
+    draws: bool = True
+    hints: bool = False
+    rematches: Literal["agreed", "at_once"] = "agreed"
+    lapses: bool = False
+    """Letting the opponent down, in a game with a label, counts towards a cool-down."""
+    rated_label: Label | None = None
+    """How its results are labelled if it is rated, for caps and cool-downs."""
+    unrated_label: Label | None = None
+    moves_heard: bool = False
+    """Each move takes a transaction and records `MoveMade`, instead of joining a batch."""
+
+
+QUEUE = Policy(
+    join_seconds=20, no_show="requeue", lapses=True, rated_label="queue", unrated_label="queue"
+)
+QUEUE_REMATCH = replace(QUEUE, no_show="call_off", rated_label="rematch", unrated_label=None)
+CHALLENGE = Policy(join_seconds=600)
+COMPUTER = Policy(
+    slot="computer", join_seconds=600, claims=False, draws=False, hints=True, rematches="at_once"
+)
+
+# For a first game, and for those that follow it.
+_BY_SOURCE: dict[Source, tuple[Policy, Policy]] = {
+    "queue": (QUEUE, QUEUE_REMATCH),
+    "challenge": (CHALLENGE, CHALLENGE),
+    "bot": (COMPUTER, COMPUTER),
+}
+
+LAPSE_LABELS = sorted(
+    {
+        label
+        for policies in _BY_SOURCE.values()
+        for policy in policies
+        for label in (policy.rated_label, policy.unrated_label)
+        if label and policy.lapses
+    }
+)
+
+
+def policy_for(source: Source, *, follows_another: bool) -> Policy:
+    return _BY_SOURCE[source][follows_another]
