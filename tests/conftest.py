@@ -1,14 +1,18 @@
-"""Fixtures for tests against real servers. Each test worker has its own."""
+"""Fixtures for a site in this process, and for real servers. Each test worker has its own."""
 
 import contextlib
 import functools
 import os
+import shutil
 
 import pytest
 
+from cuttle.db.connect import open_database
+from cuttle.db.migrate import upgrade
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from tests.support.server import Server
+from tests.support.steps import Steps
 
 SERVER_LOGS = pytest.StashKey[dict]()
 
@@ -48,6 +52,42 @@ def database_url(backend, request, tmp_path):
     return f"sqlite:///{tmp_path / 'cuttle.sqlite3'}"
 
 
+async def _migrate(url):
+    async with open_database(url) as database:
+        await database.maintain(upgrade)
+
+
+@pytest.fixture(scope="session")
+async def migrated_sqlite(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "cuttle.sqlite3"
+    await _migrate(f"sqlite:///{path}")
+    return path
+
+
+@pytest.fixture
+async def new_steps(backend, database_url, migrated_sqlite):
+    """`await new_steps(**settings)`, once in a test, for settings that a marker cannot hold."""
+    if backend == "postgres":
+        await _migrate(database_url)
+    else:
+        shutil.copy(migrated_sqlite, database_url.removeprefix("sqlite:///"))
+    async with contextlib.AsyncExitStack() as stack:
+        yield lambda **settings: stack.enter_async_context(
+            Steps(database_url=database_url, **settings).running()
+        )
+
+
+@pytest.fixture
+async def steps(new_steps, request):
+    """A new, empty site in this process. Use it for every test of a rule."""
+    return await new_steps(**_marked_settings(request))
+
+
+def _marked_settings(request):
+    marker = request.node.get_closest_marker("settings")
+    return marker.kwargs if marker else {}
+
+
 @pytest.fixture(scope="session")
 def shared_server(request):
     """`shared_server(backend, **settings)` starts each such server once, for the whole run."""
@@ -68,8 +108,7 @@ async def server(backend, shared_server, request):
 
     `@pytest.mark.settings(rated_rematches=1)` picks one with other settings. Do not stop it.
     """
-    marker = request.node.get_closest_marker("settings")
-    server = shared_server(backend, **(marker.kwargs if marker else {}))
+    server = shared_server(backend, **_marked_settings(request))
     start = len(server.log)
     request.node.stash.setdefault(SERVER_LOGS, {})[server] = start
     yield server

@@ -32,13 +32,14 @@ class Player:
     """`http` is an httpx client with the cookie; `received` lists every (event, payload) that
     the socket got, and `acknowledgements` every (event, answer)."""
 
-    def __init__(self, url, *, headers=None, tls=_TLS):
+    def __init__(self, url, *, headers=None, tls=_TLS, transport=None):
         self.url = url
         self.http = httpx.AsyncClient(
             base_url=url,
             headers=headers,
             timeout=PATIENCE,
             verify=tls,
+            transport=transport,
             trust_env=False,
             # Shorter than the server's, or it could close a connection just as we reuse it.
             limits=httpx.Limits(keepalive_expiry=1),
@@ -95,14 +96,17 @@ class Player:
         )
         self.socket.on("*", self._receive)
         self.socket.on("disconnect", lambda reason: self._receive("disconnect", reason))
-        cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         await self.socket.connect(
             self.url,
-            headers={"Cookie": cookie, **self._headers},
+            headers=self._socket_headers(),
             transports=["websocket"],
             wait_timeout=PATIENCE,
         )
         return self
+
+    def _socket_headers(self):
+        cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        return {"Cookie": cookie, **self._headers}
 
     async def disconnect(self):
         if self.socket is not None:
@@ -114,11 +118,14 @@ class Player:
 
     async def new_tab(self, url=None):
         """Another connected Player with this one's sign-in; `url` names another process."""
-        tab = Player(url or self.url, headers=self._headers, tls=self._tls)
+        tab = self._blank_tab(url or self.url)
         self._tabs.append(tab)
         tab.username, tab.password = self.username, self.password
         tab.http.cookies.update(self.http.cookies)
         return await tab.connect()
+
+    def _blank_tab(self, url):
+        return Player(url, headers=self._headers, tls=self._tls)
 
     async def close(self):
         for tab in self._tabs:

@@ -12,6 +12,12 @@ from tests.support.player import Player
 from tests.support.service import HOST, Service
 
 CUTTLE = Path(sys.executable).with_name("cuttle")
+DEFAULTS = {
+    "rate_limits": "off",
+    "bot_pace": 0,
+    # In place of the real push services, which no test may reach.
+    "push_origins": "https://127.0.0.1:1",
+}
 
 
 def environment(**settings):
@@ -52,7 +58,26 @@ def error_line(done):
     return line
 
 
-class Server(Service):
+class Site:
+    """Makes players. A subclass has `visitor()`, which adds each to `_players`."""
+
+    async def member(self, username=None, *, connect=True):
+        player = await self.visitor().register(username)
+        return await player.connect() if connect else player
+
+    async def members(self, count=2):
+        return await asyncio.gather(*(self.member() for _ in range(count)))
+
+    async def guest(self, *, connect=True):
+        player = await self.visitor().play_as_guest()
+        return await player.connect() if connect else player
+
+    async def close_players(self):
+        players, self._players = self._players, []
+        await asyncio.gather(*(player.close() for player in players))
+
+
+class Server(Service, Site):
     """`Server(ranked_clock="60+0")` sets CUTTLE_RANKED_CLOCK, and None leaves a setting unset.
 
     By default it has a new SQLite database, no rate limits, and bots that answer at once.
@@ -64,8 +89,7 @@ class Server(Service):
         self.url = f"http://{HOST}:{self.port}"
         self.settings = {
             "database_url": f"sqlite:///{self.folder / 'cuttle.sqlite3'}",
-            "rate_limits": "off",
-            "bot_pace": 0,
+            **DEFAULTS,
             **settings,
         }
         self._command = [program, "serve", "--port", self.port, *arguments]
@@ -100,18 +124,3 @@ class Server(Service):
         player = Player(self.url, **options)
         self._players.append(player)
         return player
-
-    async def member(self, username=None, *, connect=True):
-        player = await self.visitor().register(username)
-        return await player.connect() if connect else player
-
-    async def members(self, count=2):
-        return await asyncio.gather(*(self.member() for _ in range(count)))
-
-    async def guest(self, *, connect=True):
-        player = await self.visitor().play_as_guest()
-        return await player.connect() if connect else player
-
-    async def close_players(self):
-        players, self._players = self._players, []
-        await asyncio.gather(*(player.close() for player in players))
