@@ -1,0 +1,1 @@
+"""Tournaments: their formats and rules as pure functions, and their rows."""
