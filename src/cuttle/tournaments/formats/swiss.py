@@ -103,7 +103,7 @@ def pairings(draw: Draw) -> list[Pairing]:
     count = len(draw.players)
     reach = count if count <= WHOLE_FIELD else NEIGHBOURS
     while True:
-        graph: networkx.Graph[int] = networkx.Graph()
+        graph = networkx.Graph()
         graph.add_weighted_edges_from(_edges(draw, reach))
         matching = networkx.max_weight_matching(graph, maxcardinality=True)
         pairs = sorted((min(pair), max(pair)) for pair in matching)
