@@ -1,4 +1,4 @@
-"""Install whichever of Chromium, Postgres, Redis and nginx the tests cannot find.
+"""Install whichever of Chromium, Postgres, PgBouncer, Redis and nginx the tests cannot find.
 
 As root it uses apt. Otherwise it changes nothing outside the checkout and the user's caches:
 servers come from conda-forge into .tools/, and Chromium from Playwright.

@@ -33,9 +33,9 @@ class Evidence:
     strict: bool
 
 
-async def gather_evidence(servers, journal, *, strict):
+async def gather_evidence(servers, journal, *, strict, database=None):
     """Nobody may be playing meanwhile."""
-    sql = servers[0].database.sql
+    sql = (database or servers[0].database).sql
     return Evidence(
         journal,
         {game["id"]: game for game in await sql(select(games))},

@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 
 from tests.cluster.line import LineDown
+from tests.support.database import Database
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from tests.support.server import Server
+from tests.support.service import HOST
 
 
 class Cluster:
@@ -15,7 +17,7 @@ class Cluster:
     def __init__(self, backend, clock_seconds, server_class=Server):
         self.clock = f"{clock_seconds}+1"
         self.abandon_seconds = 0.7 * clock_seconds
-        self.postgres = self.redis = None
+        self.postgres = self.standby = self.redis = None
         self.servers = []
         self._backend = backend
         self._server_class = server_class
@@ -32,10 +34,12 @@ class Cluster:
             if self._backend == "postgres":
                 self.postgres = stack.enter_context(Postgres())
                 self.redis = stack.enter_context(Redis())
-                settings |= {
-                    "database_url": self.postgres.new_database(),
-                    "redis_url": self.redis.url,
-                }
+                # It runs only from the first failover on.
+                self.standby = Postgres()
+                stack.callback(self.standby.close)
+                self._name = self.postgres.new_database().rpartition("/")[2]
+                url = self._url_of(self.postgres, self.standby)
+                settings |= {"database_url": url, "redis_url": self.redis.url}
             for _ in range(2 if self.postgres else 1):
                 self.servers.append(self._server_class(**settings))
                 stack.callback(self.servers[-1].close)
@@ -50,7 +54,11 @@ class Cluster:
 
     @property
     def database(self):
-        return self.servers[0].database
+        return Database(self._url_of(self.postgres)) if self.postgres else self.servers[0].database
+
+    def _url_of(self, *hosts):
+        addresses = ",".join(f"{HOST}:{host.port}" for host in hosts)
+        return f"postgresql://cuttle@{addresses}/{self._name}"
 
     def route(self, dice):
         """What a load balancer does: any process that has answered /healthz since it started."""

@@ -6,6 +6,7 @@ import time
 
 from tests.cluster.line import Line, LineDown
 from tests.support.player import eventually
+from tests.support.storage import full_postgres, full_sqlite
 
 # Several times the answers that it takes to fill what the server will hold for one socket.
 MOST_UNREAD_ANSWERS = 5000
@@ -75,6 +76,38 @@ async def freeze_postgres(trial, seconds):
     await _interrupt(postgres.freeze, seconds, postgres.thaw, _outage(trial))
 
 
+async def fill_disk(trial, seconds):
+    cluster = trial.cluster
+    full = full_postgres(cluster.database) if cluster.postgres else full_sqlite(cluster.servers[0])
+    with _outage(trial):
+        async with full:
+            await asyncio.sleep(seconds)
+
+
+async def fail_over(trial, seconds):
+    """The old primary lives on, read-only, and keeps the site's connections open."""
+    cluster = trial.cluster
+    old, new = cluster.postgres, cluster.standby
+    await asyncio.to_thread(new.follow, old)
+
+    async def ask(postgres, statement):
+        return await asyncio.to_thread(postgres.sql, statement)
+
+    async def caught_up():
+        if await ask(old, "SELECT count(backend_xid) FROM pg_stat_activity") != "0":
+            return False
+        end = await ask(old, "SELECT pg_current_wal_flush_lsn()")
+        return await ask(new, f"SELECT pg_last_wal_receive_lsn() >= '{end}'") == "t"
+
+    await ask(old, "ALTER SYSTEM SET default_transaction_read_only = on")
+    await ask(old, "SELECT pg_reload_conf()")
+    with _outage(trial):
+        await asyncio.sleep(seconds)
+        await eventually(caught_up)
+        await ask(new, "SELECT pg_promote()")
+    cluster.postgres, cluster.standby = new, old
+
+
 async def restart_redis(trial, seconds):
     await _interrupt(trial.cluster.redis.kill, seconds, trial.cluster.redis.start)
 
@@ -132,9 +165,17 @@ async def ask_without_reading(url, cookies, game_id):
             raise AssertionError("The server kept a client that had stopped reading.")
 
 
-OUTAGES = (kill_all, stop_all, restart_postgres, kill_postgres, freeze_postgres)
+OUTAGES = (
+    kill_all,
+    stop_all,
+    restart_postgres,
+    kill_postgres,
+    freeze_postgres,
+    fill_disk,
+    fail_over,
+)
 FAULTS = {
-    "sqlite": (kill_all,),
+    "sqlite": (kill_all, fill_disk),
     "postgres": (
         *OUTAGES,
         *(kill_one, rolling_restart, restart_redis, freeze_redis),

@@ -49,6 +49,20 @@ async def test_nothing_is_lost_on_postgres():
     assert answers["game:move", "unavailable"]
 
 
+async def test_nothing_is_lost_to_a_full_disk_or_a_failover():
+    async def findings(backend, *kinds):
+        async with trial_of(Cluster(backend, CLOCK_SECONDS), seed=3, tables=4) as trial:
+            for fault, seconds in kinds:
+                await trial.inflict(fault, seconds)
+            assert trial.journal.answers["game:move", "unavailable"]
+            return audit(await trial.evidence(strict=False))
+
+    assert await asyncio.gather(
+        findings("postgres", (faults.fill_disk, LONG), (faults.fail_over, 1)),
+        findings("sqlite", (faults.fill_disk, LONG)),
+    ) == [{}, {}]
+
+
 async def findings_after_a_kill(server_class, patience):
     cluster = Cluster("sqlite", CLOCK_SECONDS, server_class)
     async with trial_of(cluster, seed=2, tables=5) as trial:

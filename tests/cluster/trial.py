@@ -106,4 +106,5 @@ class Trial:
         """It ends the trial."""
         await self.cluster.end(*self.cluster.servers)
         await self.send_regulars_home()
-        return await gather_evidence(self.cluster.servers, self.journal, strict=strict)
+        servers, database = self.cluster.servers, self.cluster.database
+        return await gather_evidence(servers, self.journal, strict=strict, database=database)

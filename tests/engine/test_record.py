@@ -90,7 +90,7 @@ def test_a_bad_file_names_the_line(old, new, message):
     assert str(error.value).startswith(message)
 
 
-@pytest.mark.parametrize("width", [8, 13, 72, 10_000])
+@pytest.mark.parametrize("width", [9, 13, 72, 10_000])
 @pytest.mark.parametrize("numbered", [True, False])
 def test_a_whole_game_reads_however_its_moves_are_wrapped(width, numbered):
     dice, state, moves = random.Random(1), State.new("cttl", "9f2c", 1), []

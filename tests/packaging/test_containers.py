@@ -12,6 +12,7 @@ import yaml
 from cuttle.cli import main
 from cuttle.settings import Settings
 from tests.support.programs import ROOT
+from tests.support.service import HOST, Port
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
@@ -47,9 +48,12 @@ def test_cuttle_accepts_the_settings():
 def test_the_health_check_tells_a_working_site_from_an_error(server):
     _, *arguments, script = command_after(r"^\s+CMD")
     script = script.replace("http://127.0.0.1:8000", server.url)
+    closed = Port()
+    proxied = {"http_proxy": f"http://{HOST}:{closed.number}"}
     for path, status in (("/healthz", 0), ("/api/missing", 1)):
         check = [sys.executable, *arguments, script.replace("/healthz", path)]
-        assert subprocess.run(check, capture_output=True).returncode == status
+        assert subprocess.run(check, capture_output=True, env=proxied).returncode == status
+    closed.release()
 
 
 def test_nothing_runs_with_a_default_secret_or_open_to_the_network():

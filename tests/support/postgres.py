@@ -3,6 +3,7 @@
 import os
 import pwd
 import secrets
+import shutil
 import signal
 import subprocess
 
@@ -51,6 +52,18 @@ class Postgres(Service):
         name = f"cuttle_{secrets.token_hex(4)}"
         self._run("createdb", name)
         return f"postgresql://cuttle@{HOST}:{self.port}/{name}"
+
+    def follow(self, primary):
+        """Throw this cluster's data away, and start as a standby of `primary`."""
+        self.stop()
+        shutil.rmtree(self._data)
+        options = ("--write-recovery-conf", "--checkpoint=fast", "--no-sync")
+        self._run("pg_basebackup", "--port", str(primary.port), "--pgdata", self._data, *options)
+        self.start()
+
+    def sql(self, statement):
+        """What psql prints for a statement, which runs outside any transaction."""
+        return self._run("psql", "-XAtc", statement).stdout.strip()
 
     def close(self):
         # Killed, it would leave its shared memory behind.

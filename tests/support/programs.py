@@ -25,6 +25,7 @@ PROGRAMS = {
         homebrew="google-chrome",
     ),
     "postgres": Program(("postgres",), "postgresql", "postgresql", "postgresql"),
+    "pgbouncer": Program(("pgbouncer",), "pgbouncer", "pgbouncer", "pgbouncer"),
     "redis": Program(("redis-server", "valkey-server"), "redis-server", "redis-server", "redis"),
     "nginx": Program(("nginx",), "nginx-light", "nginx", "nginx"),
 }
