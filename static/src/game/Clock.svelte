@@ -28,7 +28,7 @@
   });
 </script>
 
-<span class={['time', { running, low }]} role="timer">{formatTime(ms)}</span>
+<span class={['time', 'data', { running, low }]} role="timer" translate="no">{formatTime(ms)}</span>
 {#if urgent}<span class="visually-hidden" role="alert">{t('game.lowTime')}</span>{/if}
 
 <style>

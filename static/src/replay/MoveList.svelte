@@ -3,6 +3,7 @@
   import { clamp } from '../table/layout/rect';
   import { describeEvent } from '../table/narration';
   import Badge from '../ui/Badge.svelte';
+  import Text from '../ui/Text.svelte';
   import type { Playback } from './playback.svelte';
   import type { Mark } from './types';
 
@@ -49,7 +50,7 @@
       >
         <span class="number soft">{ply || ''}</span>
         <span>
-          {text}
+          <Text {text} />
           {#if mark}
             <Badge tone={mark.kind === 'mistake' ? 'brass' : 'bad'}>
               {t(`review.${mark.kind}`)}

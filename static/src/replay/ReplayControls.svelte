@@ -2,6 +2,7 @@
   import { t } from '../i18n';
   import { nameOf } from '../table/players';
   import Button from '../ui/Button.svelte';
+  import Text from '../ui/Text.svelte';
   import type { Playback } from './playback.svelte';
   import type { Review } from './review.svelte';
   import ReviewButton from './ReviewButton.svelte';
@@ -29,12 +30,12 @@
   <div class={['console', { marked: advice, charted: review.chances }]}>
     <div class="caption">
       {#if message}
-        <p class={message.bad ? 'bad' : 'better'}>{message.text}</p>
+        <p class={message.bad ? 'bad' : 'better'}><Text text={message.text} /></p>
       {:else}
         <p class={{ long: Object.values(caption).join().length > LONG_CAPTION }}>
-          <b class={current?.kind}>{caption.title}</b>
-          {caption.text}
-          {#if advice}<b class="better">{advice.better}</b>{/if}
+          <b class={current?.kind}><Text text={caption.title} /></b>
+          <Text text={caption.text} />
+          {#if advice}<b class="better"><Text text={advice.better} /></b>{/if}
         </p>
       {/if}
     </div>
@@ -75,7 +76,7 @@
       <Button icon="eye" title={t('replay.seat')} onclick={() => playback.changeSeat()}>
         <span class="visually-hidden">{t('replay.seat')}:</span>
         <span class="seat" aria-live="polite">
-          {seat === null ? t('replay.both') : nameOf(playback.seating.players[seat])}
+          <Text text={seat === null ? t('replay.both') : nameOf(playback.seating.players[seat])} />
         </span>
       </Button>
       <ReviewButton {review} />

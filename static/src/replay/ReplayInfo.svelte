@@ -25,7 +25,7 @@
       {/if}
     </p>
   {/each}
-  <p class="facts soft">
+  <p class="facts soft data">
     {describeGame(game)} · <time>{date}</time>
     {#if inSeries(game) || game.series.number > 1}· <a href="/series/{game.series_id}">
         {t('game.seriesPage')}

@@ -5,6 +5,7 @@
   import { nameOf } from '../table/players';
   import Table from '../table/Table.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Text from '../ui/Text.svelte';
   import { checkDeal } from './deal';
   import DealDialog from './DealDialog.svelte';
   import { listKeys, pressKey } from './keys';
@@ -55,8 +56,8 @@
   keys={listKeys()}
 >
   {#snippet meta()}
-    <p class="meta" data-meta>
-      <b>{t('replay.place', { ply: playback.ply, length: playback.length })}</b>
+    <p class="meta data" data-meta>
+      <b><Text text={t('replay.place', { ply: playback.ply, length: playback.length })} /></b>
       <span class={deal.matches ? 'good' : 'bad'}>
         <Icon name={deal.matches ? 'check' : 'alert'} size="1.1em" />
         {t(deal.matches ? 'deal.good' : 'deal.bad')}
@@ -68,7 +69,8 @@
       {const share = $derived(Math.round(100 * review.chances[playback.ply]) / 100)}
       {const chance = $derived(percent(seat ? 1 - share : share))}
       <b
-        class={['chance', { near: seat === playback.near }]}
+        class={['chance', 'data', { near: seat === playback.near }]}
+        translate="no"
         role="img"
         aria-label={t('review.chance', { chance })}
         title={t('review.chance', { chance })}

@@ -1,12 +1,16 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Button from '../ui/Button.svelte';
+  import Text from '../ui/Text.svelte';
   import type { Review } from './review.svelte';
 
   /** Asks for the review, fills up as it is worked out, and then goes from mark to mark. */
   let { review }: { review: Review } = $props();
 
   const { status, progress, marks } = $derived(review);
+  const label = $derived(
+    status === 'none' ? 'start' : status === 'done' && marks.length ? 'next' : status,
+  );
 </script>
 
 <div>
@@ -16,9 +20,7 @@
     busy={status === 'running'}
     onclick={() => review.proceed()}
   >
-    {#if status === 'none'}{t('review.start')}
-    {:else if status === 'running'}{t('review.running')}
-    {:else}{t(marks.length ? 'review.next' : 'review.done')}{/if}
+    <Text text={t(`review.${label}`)} />
   </Button>
   {#if status === 'running'}
     <span

@@ -1,4 +1,5 @@
 import { t } from '../i18n';
+import { keyOf } from '../table/keyboard';
 import type { Playback } from './playback.svelte';
 import type { Review } from './review.svelte';
 
@@ -29,7 +30,7 @@ export function pressKey(event: KeyboardEvent, playback: Playback, review: Revie
     V: () => playback.changeSeat(),
     R: () => review.proceed(),
   };
-  const act = actions[event.key.toUpperCase()];
+  const act = actions[keyOf(event)];
   if (!act) return;
   event.preventDefault();
   act();

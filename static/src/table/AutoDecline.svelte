@@ -30,6 +30,6 @@
 
 {#if !stopped && left > 0}
   <Button size="small" icon="pause" label={t('prompt.stop')} onclick={() => (stopped = true)}>
-    {left}
+    <span translate="no">{left}</span>
   </Button>
 {/if}

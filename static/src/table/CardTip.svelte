@@ -5,7 +5,7 @@
   import { t } from '../i18n';
   import type { Placed } from './layout/cards';
   import { clamp } from './layout/rect';
-  import type { Screen } from './layout/zones';
+  import type { Screen } from './layout/screen';
   import type { Rules, View } from './types';
 
   interface Props {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import Text from '../ui/Text.svelte';
   import { logEntries } from './narration';
   import type { GameEvent, Seating } from './types';
 
@@ -13,7 +14,7 @@
     {#each entries as { seat, text }, index (index)}<li
         class={{ near: seat === (seating.seat ?? 0) }}
       >
-        {text}
+        <Text {text} />
       </li>{/each}
   </ol>
 {:else}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Card from '../cards/Card.svelte';
   import { t } from '../i18n';
+  import Text from '../ui/Text.svelte';
   import type { Controls } from './controls.svelte';
   import type { Layout } from './layout/cards';
   import { placedAt, type Rect } from './layout/rect';
@@ -44,9 +45,14 @@
       <span class={['slot', { stacked: count > 1 }]} style:--depth="{Math.min(4, count / 8) + 1}px">
         {#if count}<Card card={null} />{/if}
       </span>
-      <span class="tag">{t(move ? 'deck.draw' : 'deck.name')} <b>{count}</b></span>
+      <span class="tag">
+        <Text text={t(move ? 'deck.draw' : 'deck.name')} /> <b translate="no">{count}</b>
+      </span>
     {:else}
-      <span class="pass"><b>{t('deck.pass', { count: view.passes })}</b> {third}</span>
+      <span class="pass">
+        <b><Text text={t('deck.pass', { count: view.passes })} /></b>
+        <Text text={third} />
+      </span>
     {/if}
   </button>
   <button
@@ -61,7 +67,7 @@
     <span class="slot"></span>
     <span class="tag">
       {t('scrap.name')}
-      <b>{view.scrap.length}</b>
+      <b translate="no">{view.scrap.length}</b>
     </span>
   </button>
 </div>

@@ -2,9 +2,12 @@
   import type { Snippet } from 'svelte';
   import { rankOf } from '../cards/names';
   import { t } from '../i18n';
+  import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { hasNickname } from '../ui/nicknames';
+  import Text from '../ui/Text.svelte';
   import { placedAt, type Rect } from './layout/rect';
-  import type { Arrangement } from './layout/zones';
+  import type { Screen } from './layout/screen';
   import { nameOf } from './players';
   import type { Rules, Seat, TablePlayer, View } from './types';
 
@@ -16,14 +19,19 @@
     rules: Rules;
     deciding: boolean;
     rect: Rect;
-    arrangement: Arrangement;
+    screen: Screen;
     clock?: Snippet<[Seat]>;
   }
 
-  let { player, seat, view, rules, deciding, rect, arrangement, clock }: Props = $props();
+  let { player, seat, view, rules, deciding, rect, screen, clock }: Props = $props();
 
   const HAND_LIMIT = 8;
 
+  const AVATAR_SIZE = { portrait: 32, landscape: 18, desktop: 28 };
+  /** Below this width, an upright phone's plate keeps its room for the name. */
+  const NARROW = 280;
+
+  const narrow = $derived(screen.arrangement === 'portrait' && rect.w < NARROW * screen.scale);
   const name = $derived(nameOf(player));
   const score = $derived(view.scores[seat]);
   const goal = $derived(view.goals[seat]);
@@ -33,28 +41,35 @@
 </script>
 
 <div
-  class={['plate', arrangement, { deciding }]}
+  class={['plate', screen.arrangement, { deciding, narrow }]}
   role="group"
   aria-label={name}
   data-plate={seat}
   {@attach placedAt(rect)}
 >
+  <div class="avatar">
+    <Avatar
+      player={{ ...player, username: name }}
+      size={AVATAR_SIZE[screen.arrangement] * screen.scale}
+    />
+  </div>
   <p class="who">
-    <b>{name}</b>
-    {#if player.kind === 'bot'}<span class="bot">{t('plate.bot')}</span>
-    {:else if player.rating}<span class="soft">
+    <b translate="no">{name}</b>
+    {#if player.kind === 'bot'}<span class="tag">{t('plate.bot')}</span>
+    {:else if hasNickname(player)}<span class="tag">{t('player.guest')}</span>
+    {:else if player.rating}<span class="rating soft data" translate="no">
         {player.rating}{player.provisional ? '?' : ''}
       </span>{/if}
   </p>
   <p class="score">
-    <span aria-hidden="true">
+    <span aria-hidden="true" translate="no">
       {#key score}<b>{score}</b>{/key}<span class="soft">/{goal}</span>
     </span>
-    <span class="visually-hidden">{t('plate.score', { score, goal })}</span>
+    <span class="visually-hidden"><Text text={t('plate.score', { score, goal })} /></span>
   </p>
-  <p class="facts soft">
+  <p class="facts soft data">
     <span class={{ close: goal - score <= 10 }}>
-      {score < goal ? t('plate.needs', { count: goal - score }) : t('plate.reached')}
+      <Text text={score < goal ? t('plate.needs', { count: goal - score }) : t('plate.reached')} />
     </span>
     {#if exposed}<span
         class="exposed"
@@ -66,6 +81,7 @@
       </span>{/if}
     <span
       class={{ full }}
+      translate="no"
       role="img"
       aria-label={t(full ? 'plate.full' : 'plate.held', { count: held })}
     >
@@ -83,12 +99,12 @@
   .plate {
     display: grid;
     grid-template:
-      'who who' auto
-      'score clock' 1fr
-      'track track' auto
-      'facts facts' auto / 1fr auto;
+      'avatar who who' auto
+      'score score clock' 1fr
+      'track track track' auto
+      'facts facts facts' auto / auto minmax(0, 1fr) auto;
     align-items: center;
-    padding: 0.65em 0.9em 0.55em;
+    padding: 0.55em 0.75em;
     border-radius: 0.9em;
     background: #061f26c7;
     box-shadow: inset 0 0 0 1px var(--table-line);
@@ -101,6 +117,11 @@
       inset 0 0 0 2px var(--accent),
       0 0 1.2em #ff846540;
     outline: 2px solid transparent;
+  }
+  .avatar {
+    display: grid;
+    grid-area: avatar;
+    margin-right: 0.45em;
   }
   .who {
     display: flex;
@@ -116,7 +137,7 @@
   .who span {
     font-size: 0.82em;
   }
-  .who .bot {
+  .who .tag {
     padding: 0.1em 0.5em;
     border-radius: 1em;
     background: var(--brass-wash);
@@ -172,14 +193,20 @@
   }
   .portrait {
     grid-template:
-      'who score clock' 1fr
-      'facts score clock' 1fr / minmax(0, 1fr) auto auto;
-    column-gap: 0.6em;
-    padding: 0.25em 0.35em 0.4em 0.8em;
+      'avatar who score clock' 1fr
+      'avatar facts score clock' 1fr / auto minmax(0, 1fr) auto auto;
+    padding: 0.25em 0.35em 0.4em 0.4em;
     font-size: 0.9em;
+  }
+  .portrait .score {
+    margin-inline: 0.4em;
   }
   .portrait .facts {
     justify-content: start;
+    gap: 0.55em;
+  }
+  .narrow {
+    padding-left: 0.7em;
   }
   .portrait .track {
     position: absolute;
@@ -195,7 +222,8 @@
     padding: 0.45em 0.55em;
     font-size: 0.82em;
   }
-  .landscape .who .soft {
+  .landscape .rating,
+  .narrow :is(.avatar, .rating) {
     display: none;
   }
   .landscape .facts {

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
+  import Text from '../ui/Text.svelte';
   import { OPTION_KEYS } from './keyboard';
   import { clamp, placedAt, type Rect } from './layout/rect';
-  import type { Screen } from './layout/zones';
+  import type { Screen } from './layout/screen';
   import type { Verb } from './moves';
   import type { Prompt } from './prompt';
 
@@ -47,8 +48,8 @@
   {@attach placedAt(rect)}
 >
   <p class={{ 'visually-hidden': beside }}>
-    <b>{prompt.title}</b>
-    <span class="soft">{prompt.detail}</span>
+    <b><Text text={prompt.title} /></b>
+    <span class="soft"><Text text={prompt.detail} /></span>
   </p>
   <div
     class="options"
@@ -68,9 +69,9 @@
         aria-disabled={!choose}
         onclick={choose}
       >
-        <b>{title}</b>
-        {#if detail}<span>{detail}</span>{/if}
-        {#if key && choose}<kbd aria-hidden="true">{key}</kbd>{/if}
+        <b><Text text={title} /></b>
+        {#if detail}<span><Text text={detail} /></span>{/if}
+        {#if key && choose}<kbd translate="no" aria-hidden="true">{key}</kbd>{/if}
       </button>
     {/each}
     {@render children()}
@@ -253,9 +254,7 @@
     padding-inline: 0.3em;
   }
   .column p {
-    border-radius: 0.9em;
     padding-inline: 0.4em;
-    background: #061f2680;
     display: grid;
     align-content: center;
     gap: 0.2em;

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../i18n';
   import Dialog from '../ui/Dialog.svelte';
   import { OPTION_KEYS } from './keyboard';
 
-  let { keys, onclose }: { keys?: string[][]; onclose: () => void } = $props();
+  let { keys, notices, onclose }: { keys?: string[][]; notices?: Snippet; onclose: () => void } =
+    $props();
 
   const MOVE_KEYS = [
     [t('keys.arrows'), t('keys.move')],
@@ -22,15 +24,15 @@
   const OTHER_KEYS = [
     ['X', t('keys.scrap')],
     ['I', t('keys.summary')],
-
     ['?', t('keys.sheet')],
   ];
 </script>
 
 <Dialog title={t('keys.title')} {onclose}>
+  {@render notices?.()}
   <dl class="small">
     {#each [...(keys ?? MOVE_KEYS), ...OTHER_KEYS] as [key, does] (key)}
-      <dt><kbd>{key}</kbd></dt>
+      <dt><kbd translate="no">{key}</kbd></dt>
       <dd>{does}</dd>
     {/each}
   </dl>

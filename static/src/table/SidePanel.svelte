@@ -78,13 +78,22 @@
     min-width: 0;
     min-height: 0;
   }
+  /* It scrolls when room is short, so that the way home stays in sight. */
   .own {
-    display: contents;
+    display: grid;
+    flex: 0 1 auto;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
+    scrollbar-width: thin;
   }
   section {
     position: relative;
-    flex: 1 1 11em;
-    min-height: 7em;
+    flex: 1 1 0;
+    min-height: min(7em, 15dvh);
     overflow-y: auto;
     font-size: 0.9em;
     scrollbar-width: thin;
@@ -106,12 +115,7 @@
       gap: 0.5em 1.25em;
     }
     .own {
-      display: grid;
       grid-row: 1 / 3;
-      grid-template-columns: minmax(0, 1fr);
-      align-content: start;
-      gap: 0.75em;
-      overflow-y: auto;
     }
     section {
       grid-area: 2 / 2 / 4;

@@ -4,7 +4,8 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { placedAt } from './layout/rect';
-  import type { Screen, Zones } from './layout/zones';
+  import type { Screen } from './layout/screen';
+  import type { Zones } from './layout/zones';
   import Shortcuts from './Shortcuts.svelte';
   import SidePanel from './SidePanel.svelte';
   import type { GameEvent, Rules, Seating } from './types';
@@ -17,6 +18,7 @@
     seating: Seating;
     rules: Rules;
     meta?: Snippet;
+    notices?: Snippet;
     panel?: Snippet<[() => void]>;
     log?: Snippet<[() => void]>;
     keys?: string[][];
@@ -25,14 +27,28 @@
     oncover: (covered: boolean) => void;
   }
 
-  let { screen, zones, events, seating, rules, meta, panel, log, keys, waiting, oncover }: Props =
-    $props();
+  let {
+    screen,
+    zones,
+    events,
+    seating,
+    rules,
+    meta,
+    notices,
+    panel,
+    log,
+    keys,
+    waiting,
+    oncover,
+  }: Props = $props();
 
   let sheet = $state<'menu' | 'keys' | null>(null);
 
-  const close = () => (sheet = null);
-
   $effect(() => oncover(sheet === 'keys' || (sheet === 'menu' && !screen.panel)));
+
+  export function close(): void {
+    sheet = null;
+  }
 
   export function showKeys(): void {
     sheet = 'keys';
@@ -60,11 +76,11 @@
       {#snippet aside()}
         <p class="waiting on-water" role="status" hidden={!waiting}>{@render waiting?.()}</p>
       {/snippet}
-      <div class="drawer">{@render side()}</div>
+      <div class="drawer">{@render notices?.()}{@render side()}</div>
     </Dialog>
   {/if}
 {/if}
-{#if sheet === 'keys'}<Shortcuts {keys} onclose={close} />{/if}
+{#if sheet === 'keys'}<Shortcuts {keys} {notices} onclose={close} />{/if}
 
 <style>
   aside {
@@ -97,13 +113,9 @@
   }
   .drawer {
     display: flex;
-    height: min(34rem, 100dvh - 8rem);
-    min-height: 26rem;
-  }
-  @media (height < 540px) and (width >= 600px) {
-    .drawer {
-      min-height: 14rem;
-    }
+    flex-direction: column;
+    gap: 0.5em;
+    height: min(36rem, 100dvh - 7.5rem);
   }
   .waiting:not([hidden]) {
     position: relative;
@@ -118,7 +130,7 @@
     border-radius: 0.7em;
     background: var(--water-deep);
     box-shadow: inset 0 0 0 2px var(--accent);
-    font-size: 0.75em;
+    font-size: min(0.75em, 3.4vw);
     line-height: 1.1;
   }
 </style>

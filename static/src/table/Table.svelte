@@ -6,6 +6,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import { t } from '../i18n';
+  import Text from '../ui/Text.svelte';
   import Announcer from './Announcer.svelte';
   import AutoDecline from './AutoDecline.svelte';
   import CardLayer from './CardLayer.svelte';
@@ -13,10 +14,11 @@
   import ClickGuard from './ClickGuard.svelte';
   import { Controls } from './controls.svelte';
   import { Decision } from './decision.svelte';
-  import { focusNextStep, shortcut } from './keyboard';
+  import { focusNextStep, keyOf, shortcut } from './keyboard';
   import { layCards, type Layout } from './layout/cards';
   import { placedAt } from './layout/rect';
-  import { arrangeZones, measureScreen } from './layout/zones';
+  import { BASE_FONT_PX, browserTextScale, measureScreen } from './layout/screen';
+  import { arrangeZones } from './layout/zones';
   import { readMove, scrapInOrder } from './moves';
   import Piles from './Piles.svelte';
   import Plate from './Plate.svelte';
@@ -52,6 +54,10 @@
     prompting?: boolean;
     /** A short line that is always in sight. */
     meta?: Snippet;
+    /** What must not be missed. It stands above the banner, or in the menu while that is open. */
+    notices?: Snippet;
+    /** The menu closes whenever this changes. */
+    closeMenuOn?: unknown;
     /** Gets a zone of its own, as tall as it needs; the cards make room. */
     banner?: Snippet;
     /** The top of the side panel, which is a drawer on a small screen. It gets a way to close that. */
@@ -83,6 +89,8 @@
     autoDecline = false,
     prompting = true,
     meta,
+    notices,
+    closeMenuOn,
     banner,
     panel,
     log,
@@ -98,6 +106,8 @@
   let board: HTMLElement;
   let announcer: Announcer;
   let guard: ClickGuard;
+  let textScale = $state(browserTextScale());
+  /** A menu or a sheet lies over the cards. */
   let covered = $state(false);
   let byKeyboard = false;
   let clicked = false;
@@ -111,9 +121,9 @@
   );
   const controls = new Controls(decision, (): Layout => layout);
 
-  const load = (side: Seat) => view.points[side].length + view.permanents[side].length;
+  const cardsOn = (side: Seat) => view.points[side].length + view.permanents[side].length;
   const seating = $derived({ players, seat });
-  const screen = $derived(measureScreen(width, height));
+  const screen = $derived(measureScreen(width, height, textScale));
   const suggested = $derived(suggestion ? readMove(suggestion) : null);
   const taking = $derived(view.phase === 'three' && (decision.open || suggested !== null));
   const spread = $derived(view.scrap.length > 0 && (controls.browsing || taking));
@@ -123,7 +133,8 @@
       prompt: prompting,
       tray: spread ? view.scrap.length : 0,
       farExposed: !!view.hands[1 - near],
-      load: { near: load(near), far: load(1 - near) },
+      hand: { near: view.hand_sizes[near], far: view.hand_sizes[1 - near] },
+      field: { near: cardsOn(near), far: cardsOn(1 - near) },
     }),
   );
   const scrap = $derived(scrapInOrder(view.scrap, events));
@@ -144,7 +155,7 @@
       I: () => announcer.summarise(),
     };
     const act = shortcut(event, { board, controls, options: prompt.options, others, clicked });
-    if (/^(Tab|Arrow|\d)/.test(event.key)) clicked = false;
+    if (/^(TAB|ARROW|\d)/.test(keyOf(event))) clicked = false;
     if (!act) return;
     event.preventDefault();
     act();
@@ -158,10 +169,11 @@
     decision.back();
   }
 
-  // On a large screen the shared controls, which are sized in rem, grow with the cards.
+  // The shared controls, which are sized in rem, grow with the table. A menu can scroll, so it
+  // takes the browser's text size in full.
   $effect(() => {
     const { style } = document.documentElement;
-    style.fontSize = `${100 * screen.scale}%`;
+    style.fontSize = `${BASE_FONT_PX * Math.max(screen.scale, covered ? textScale : 1)}px`;
     return () => style.removeProperty('font-size');
   });
 
@@ -185,13 +197,19 @@
     });
   });
 
+  const menuKey = $derived(closeMenuOn);
+  $effect(() => {
+    void menuKey;
+    untrack(() => sidebar.close());
+  });
+
   $effect(() => {
     const words = controls.tip?.refusal ?? remark;
     if (words) untrack(() => announcer.say(words));
   });
 </script>
 
-<svelte:window {onkeydown} {onpointerdown} />
+<svelte:window {onkeydown} {onpointerdown} onfocus={() => (textScale = browserTextScale())} />
 
 {#snippet plate(side: 'near' | 'far')}
   {const at = $derived(side === 'near' ? near : 1 - near)}
@@ -202,13 +220,13 @@
     {rules}
     deciding={toMove === at}
     rect={zones.plate[side]}
-    arrangement={screen.arrangement}
+    {screen}
     {clock}
   />
 {/snippet}
 
 {#snippet waiting()}
-  <b>{prompt.beside ? t('prompt.turn') : prompt.title}</b>
+  <b><Text text={prompt.beside ? t('prompt.turn') : prompt.title} /></b>
   {@render clock?.(near)}
 {/snippet}
 
@@ -227,16 +245,25 @@
   data-phase={view.phase}
   data-deciding={decision.open || undefined}
   data-aiming={decision.aim}
-  style:font-size="{16 * screen.scale}px"
-  style:--tap="{44 * screen.scale}px"
+  style:font-size="{BASE_FONT_PX * screen.scale}px"
+  style:--tap="{screen.tap}px"
 >
   <h1 class="visually-hidden">{title}</h1>
   {@render plate('far')}
   {@render groups(['far-hand', 'far-points', 'far-permanents'])}
   <Piles {layout} {zones} {controls} {spread} suggestion={suggested} />
+  {#if screen.arrangement !== 'portrait'}
+    {const { far, near } = $derived(zones.field)}
+    <div
+      class="midline"
+      {@attach placedAt({ ...near, y: (far.y + far.h + near.y) / 2, h: 1 })}
+    ></div>
+  {/if}
   {@render groups(['stage', 'near-points', 'near-permanents', 'tray'])}
   <div class="banner" data-banner {@attach placedAt(zones.banner)}>
-    <div bind:contentRect={bannerBox}>{@render banner?.()}</div>
+    <div bind:contentRect={bannerBox}>
+      {#if !covered}{@render notices?.()}{/if}{@render banner?.()}
+    </div>
   </div>
   {#if prompting}
     <PromptBar
@@ -264,13 +291,13 @@
   {@render groups(['near-hand'])}
   {@render plate('near')}
   <CardLayer {layout} {events} {controls} suggestion={suggested} />
-  {#if explained}<CardTip
-      placed={explained}
-      {view}
-      {rules}
-      {screen}
-      refusal={controls.tip?.refusal}
-    />{/if}
+  {#if explained}{#key controls.tip}<CardTip
+        placed={explained}
+        {view}
+        {rules}
+        {screen}
+        refusal={controls.tip?.refusal}
+      />{/key}{/if}
   <Announcer bind:this={announcer} {events} {seating} {view} prompt={prompting ? prompt : null} />
 
   <ClickGuard bind:this={guard} />
@@ -285,6 +312,7 @@
     {seating}
     {rules}
     {meta}
+    {notices}
     {panel}
     {log}
     {keys}
@@ -309,6 +337,9 @@
     :global(body:has(aside > .pill)) main {
       --banner: 50px;
     }
+  }
+  .midline {
+    background: linear-gradient(90deg, transparent, var(--table-line) 20% 80%, transparent);
   }
   .banner {
     overflow: hidden auto;

@@ -85,22 +85,21 @@
     place-items: center;
     container-type: inline-size;
     border-radius: 0.9em;
-    transition: box-shadow var(--quick);
+    transition:
+      box-shadow var(--quick),
+      background-color 400ms;
   }
   .points,
   .permanents {
-    background: #0b343ceb;
-    box-shadow:
-      inset 0 1px 8px #0005,
-      0 1px #8fe0d614;
+    background: #04202733;
+  }
+  /* An empty zone is only a faint mark on the water. */
+  :is(.points, .permanents, .stage).empty {
+    background: radial-gradient(closest-side, #04202738, transparent);
   }
   .tray {
     background: var(--water-deep);
     box-shadow: inset 0 0 0 1px #dfb66166;
-  }
-  .stage.empty {
-    outline: 1px dashed var(--table-line);
-    outline-offset: -0.3em;
   }
   .dropTarget {
     box-shadow:
@@ -108,7 +107,7 @@
       inset 0 0 2em #ffd57e40;
   }
   span {
-    color: #8ab9b8;
+    color: #9cc7c5;
     font-size: 0.66em;
     letter-spacing: 0.16em;
     text-transform: uppercase;

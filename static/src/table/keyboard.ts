@@ -20,6 +20,16 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+/**
+ * The key as a shortcut names it, in capitals. A letter of another alphabet, or a symbol where the
+ * digits are, counts as the Latin letter or digit in its place on the keyboard.
+ */
+export function keyOf({ key, code, shiftKey }: Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>) {
+  const [, letter, digit] = /^(?:Key(\w)|Digit(\d))$/.exec(code) ?? [];
+  if (letter && /[^ -~]/.test(key)) return letter;
+  return digit && !shiftKey ? digit : key.toUpperCase();
+}
+
 const ignore = () => {};
 const all = (root: Element, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
 
@@ -75,7 +85,7 @@ export function shortcut(
   const { decision } = controls;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (from.closest('dialog, input:not([type=radio], [type=checkbox]), select, textarea')) return;
-  const key = event.key.toUpperCase();
+  const key = keyOf(event);
   const arrow = STEPS[event.key];
   if (arrow) {
     // With no card in focus the arrows are left to a page that has no moves to make, such as a replay.

@@ -1,8 +1,11 @@
 import { rankOf } from '../../cards/names';
 import type { Seat, View } from '../types';
 import { arc, cardWidth, fan, looseLength, type RowCard, type Spot } from './fan';
+import { layGrid } from './grid';
+import { needsGrid, TRAY_PADDING, widestInGrid } from './heights';
 import { CARD_RATIO, cardIn, clamp, columns, inset, rows, type Rect } from './rect';
-import { TRAY_OVERLAP, TRAY_PADDING, trayRows, type Screen, type Zones } from './zones';
+import type { Screen } from './screen';
+import type { Zones } from './zones';
 
 export type Side = 'near' | 'far';
 export type Area = 'hand' | 'points' | 'permanents' | 'stage' | 'tray' | 'scrap';
@@ -31,7 +34,7 @@ export interface Layout {
 }
 
 /** The narrowest strip of a card that is easy to pick, in pixels. */
-const FINGER = 26;
+const NARROWEST_STRIP = 26;
 
 const rowOf = (cards: string[]): RowCard[] => cards.map((key) => ({ key }));
 
@@ -45,8 +48,10 @@ function group(area: Area, side: Side | null, seat: Seat | null, rect: Rect, spo
   return { id: side ? `${side}-${area}` : area, area, side, seat, rect, cards };
 }
 
-function hand(view: View, seat: Seat, side: Side, rect: Rect): Group {
+function hand(view: View, seat: Seat, side: Side, rect: Rect, screen: Screen): Group {
   const faces = view.hands[seat];
+  if (faces && needsGrid(faces.length, rect.w))
+    return group('hand', side, seat, rect, layGrid(faces, rect, widestInGrid(screen)));
   const keys =
     faces ??
     Array.from({ length: view.hand_sizes[seat] ?? 0 }, (_, index) => `back-${seat}-${index}`);
@@ -103,26 +108,14 @@ function field(view: View, seat: Seat, side: Side, rect: Rect): Group[] {
         cards.filter(({ key }) => rankOf(key) !== 'J').map(({ strip }) => strip.w),
       ),
     );
-  return narrowest(beside) < Math.min(FINGER, narrowest(stacked) * 0.85) ? stacked : beside;
+  return narrowest(beside) < Math.min(NARROWEST_STRIP, narrowest(stacked) * 0.85)
+    ? stacked
+    : beside;
 }
 
 function tray(cards: string[], rect: Rect, screen: Screen): Group {
-  const room = inset(rect, TRAY_PADDING);
-  const lines = trayRows(cards.length, rect.w, screen);
-  const perLine = Math.ceil(cards.length / lines);
-  const h = room.h / (1 + (lines - 1) * TRAY_OVERLAP);
-  const width = cardWidth(rowOf(cards.slice(0, perLine)), { ...room, h }, 1);
-  const spots = Array.from({ length: lines }, (_, line) => {
-    const row = { ...room, y: room.y + line * h * TRAY_OVERLAP, h };
-    const shown = line < lines - 1 ? h * TRAY_OVERLAP : h;
-    return fan(rowOf(cards.slice(line * perLine, (line + 1) * perLine)), row, width).map(
-      (spot) => ({
-        ...spot,
-        strip: { ...spot.strip, h: Math.min(spot.strip.h, shown) },
-      }),
-    );
-  });
-  return group('tray', null, null, rect, spots.flat());
+  const spots = layGrid(cards, inset(rect, TRAY_PADDING), widestInGrid(screen));
+  return group('tray', null, null, rect, spots);
 }
 
 function heap(cards: string[], rect: Rect): Spot[] {
@@ -147,7 +140,7 @@ export function layCards(
     scrap: pile(zones.scrap),
     groups: [
       group('scrap', null, null, zones.scrap, heap(spread ? [] : scrap, pile(zones.scrap))),
-      hand(view, far, 'far', zones.hand.far),
+      hand(view, far, 'far', zones.hand.far, screen),
       ...field(view, far, 'far', zones.field.far),
       group(
         'stage',
@@ -158,7 +151,7 @@ export function layCards(
       ),
       ...field(view, near, 'near', zones.field.near),
       ...(spread ? [tray(view.scrap, zones.tray, screen)] : []),
-      hand(view, near, 'near', zones.hand.near),
+      hand(view, near, 'near', zones.hand.near, screen),
     ],
   };
 }
