@@ -8,6 +8,7 @@ from cuttle.errors import NotFound
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 _LENGTH = 12
 _SHAPE = re.compile(r"[a-z0-9]{1,32}")
+_PUNCTUATION = ".,;:!?)]>'\"* \u00bb\u2019\u201d\u2026\u3002"
 
 
 def new_id() -> str:
@@ -15,8 +16,13 @@ def new_id() -> str:
     return "".join(_ALPHABET[number // 31**place % 31] for place in range(_LENGTH))
 
 
+def without_punctuation(link: str) -> str:
+    """A link pasted from a sentence often brings its full stop along."""
+    return link.rstrip(_PUNCTUATION)
+
+
 def checked_id(typed: str, what: str) -> str:
-    text = typed.strip().lower()
+    text = without_punctuation(typed.strip()).lower()
     if not _SHAPE.fullmatch(text):
         raise NotFound(what)
     return text

@@ -14,6 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 from cuttle.club.details import DEFAULT_CLUB, ClubDetails, club_details
 from cuttle.errors import Unavailable
+from cuttle.games.ids import without_punctuation
 from cuttle.services.site import Site
 from cuttle.web.page_head import with_head
 from cuttle.web.previews import preview_of
@@ -42,7 +43,7 @@ class Client:
             await send({"type": "websocket.close"})
             return
         request = Request(scope)
-        path = scope["path"]
+        path = without_punctuation(scope["path"])
         if request.method not in ("GET", "HEAD"):
             raise HTTPException(404)
         is_page = _PAGES.fullmatch(path) is not None
@@ -80,7 +81,7 @@ class Client:
         except FileNotFoundError:
             return PlainTextResponse("The browser client is not built. Run `make run`.", 503)
         settings, club = self._site.settings, await self._club()
-        preview = await preview_of(self._site, club, request.scope["path"])
+        preview = await preview_of(self._site, club, without_punctuation(request.scope["path"]))
         origin = settings.public_url or str(request.base_url).rstrip("/")
         page = with_head(page, preview, club, settings.ranked_rules, origin)
         return HTMLResponse(page, status, {"Cache-Control": "no-cache"})

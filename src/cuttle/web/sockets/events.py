@@ -59,6 +59,11 @@ def on(
     return register
 
 
+@on("socket:ping", Payload, public=True, in_turn=False)
+async def ping(_caller: Caller, _: Payload) -> None:
+    """Answered at once, so that a client can tell a dead socket from a slow event."""
+
+
 @on("lobby:watch", Payload, public=True)
 async def watch_lobby(caller: Caller, _: Payload) -> messages.LobbyAnswer:
     return {"lobby": await caller.app.lobby.watch(caller.socket.id)}
