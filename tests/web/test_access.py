@@ -39,7 +39,7 @@ MODERATORS = """
     DELETE /api/moderation/organisers/{username}
 """
 
-WATCHING = {"game:join", "game:leave", "lobby:watch", "lobby:unwatch"}
+WATCHING = {"socket:ping", "game:join", "game:leave", "lobby:watch", "lobby:unwatch"}
 SEEKING = {"queue:join", "queue:leave", "challenge:create", "bot:start"}
 INVITED = {"challenge:accept", "challenge:cancel"}
 SEATED = {"series:leave"} | {
