@@ -19,4 +19,6 @@ VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=8s --start-period=30s \
     CMD ["python", "-c", "import urllib.request as u; u.build_opener(u.ProxyHandler({})).open('http://127.0.0.1:8000/healthz')"]
+# No QR code at start-up: the address inside a container is of no use to players.
+ENV CUTTLE_LOG_FORMAT=json
 CMD ["cuttle", "serve", "--host", "0.0.0.0"]

@@ -11,6 +11,7 @@ _MODULES = {
     "serve": "site",
     "migrate": "site",
     "moderator": "site",
+    "organiser": "site",
     "reset-link": "site",
     "backup": "storage",
     "restore": "storage",

@@ -7,6 +7,7 @@ import structlog
 
 from cuttle.accounts.links import LIFETIMES
 from cuttle.app import step_runner
+from cuttle.cli import room
 from cuttle.cli.notes import load_and_warn, warnings_for_serving
 from cuttle.i18n import spell_duration
 from cuttle.services.moderation import admin_commands
@@ -19,7 +20,9 @@ DEFAULT_PORT = 8000
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--host", default=DEFAULT_HOST, help="Address to listen on; 0.0.0.0 for all.")
+@click.option(
+    "--host", default=DEFAULT_HOST, help="Address to listen on; 0.0.0.0 for a room's Wi-Fi."
+)
 @click.option("--port", default=DEFAULT_PORT, type=click.IntRange(0, 65535), help="Port.")
 @click.option(
     "--workers",
@@ -43,6 +46,9 @@ def serve(host: str, port: int, workers: int) -> None:
         )
         for warning in warnings_for_serving(settings):
             log.warning(warning)
+        addresses = room.room_urls(*listener.getsockname()[:2])
+        if addresses and settings.log_format != "json":
+            room.announce(addresses, settings.public_url)
         serving.serve(settings, listener, workers)
         log.info("stopped")
 
@@ -69,6 +75,25 @@ def moderator(username: str, remove: bool) -> None:
         admin_commands.set_moderator(settings, step_runner(settings), username, not remove)
     )
     click.echo(f"{name} is {'no longer' if remove else 'now'} a moderator.")
+
+
+@click.command()
+@click.argument("username")
+@click.option("--remove", is_flag=True, help="Take the role away instead.")
+def organiser(username: str, remove: bool) -> None:
+    """Make a registered player an organiser.
+
+    Organisers put tournaments on the calendar, and set the club's name and time zone at /club.
+    A moderator is always one too. It takes effect at once, even on a running site.
+    """
+    settings = load_and_warn()
+    user = asyncio.run(
+        admin_commands.appoint_organiser(settings, step_runner(settings), username, not remove)
+    )
+    if remove and user.moderator:
+        click.echo(f"{user.username} is a moderator, and so remains an organiser.")
+    else:
+        click.echo(f"{user.username} is {'no longer' if remove else 'now'} an organiser.")
 
 
 @click.command()

@@ -14,7 +14,7 @@ from cuttle.errors import Forbidden, Refusal
 from cuttle.fairplay.cooldowns import require_no_cooldown
 from cuttle.games.creation import Terms, create_game
 from cuttle.games.events import GameEnded
-from cuttle.games.game import Game
+from cuttle.games.game import Game, RulesId
 from cuttle.games.seats import is_seated, require_free
 from cuttle.lobby.pairing import Pair, Seek, choose_pairs
 from cuttle.lobby.starting import end_seeks
@@ -100,7 +100,7 @@ def plan_pairs(conn: Connection, now: float) -> list[Pair]:
     return choose_pairs(waiting, now, pairs_kept_apart(conn, select(seeks.c.user_id)))
 
 
-def start_pair(tx: Transaction, pair: Pair, clock: TimeControl) -> Game:
+def start_pair(tx: Transaction, pair: Pair, rules: RulesId, clock: TimeControl) -> Game:
     """Refuses if either seek has changed since the plan, as when another process got there."""
     ids = [seek.user_id for seek in pair]
     lock_players(tx, *ids)
@@ -118,7 +118,7 @@ def start_pair(tx: Transaction, pair: Pair, clock: TimeControl) -> Game:
         ],
     )
     with_guest = any(seek.guest for seek in pair)
-    return create_game(tx, ids, Terms("queue", "cttl", "guest" if with_guest else "queue", clock))
+    return create_game(tx, ids, Terms("queue", rules, "guest" if with_guest else "queue", clock))
 
 
 def requeue_after_no_show(tx: Transaction, ended: GameEnded) -> None:

@@ -4,6 +4,7 @@ import re
 import time
 from collections import Counter
 from functools import lru_cache
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import structlog
@@ -29,7 +30,6 @@ _POLICY = (
 )
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
-    "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -49,7 +49,23 @@ def address_of(scope: Scope) -> str:
 
 
 def is_https(scope: Scope, settings: Settings) -> bool:
-    return scope["scheme"] in ("https", "wss") or (settings.public_url or "").startswith("https:")
+    """A site behind a proxy that serves HTTPS may also be opened on a room's Wi-Fi, without it."""
+    if scope["scheme"] in ("https", "wss"):
+        return True
+    return (settings.public_url or "").startswith("https:") and not _is_in_the_room(scope)
+
+
+def _is_in_the_room(scope: Scope) -> bool:
+    """Whether the browser says that its page came from this private address, over plain HTTP."""
+    headers = Headers(scope=scope)
+    own = f"http://{headers.get('host')}"
+    page = headers.get("origin") or headers.get("referer", "")
+    try:
+        return (
+            f"{page}/".startswith(f"{own}/") and ip_address(urlsplit(own).hostname or "").is_private
+        )
+    except ValueError:
+        return False
 
 
 class Guard:
@@ -109,6 +125,9 @@ class Guard:
                 headers.setdefault("Cache-Control", "no-store")
                 if is_https(scope, self._settings):
                     headers["Strict-Transport-Security"] = "max-age=31536000"
+                # Browsers log an error for it on an insecure page, where they send no Sec-Fetch.
+                if "sec-fetch-dest" in Headers(scope=scope):
+                    headers["Cross-Origin-Opener-Policy"] = "same-origin"
             await send(message)
 
         try:

@@ -37,6 +37,9 @@ class Me:
     game_id: str | None
     """The unfinished game against a person, or else the one against the computer."""
     moderator: bool
+    organiser: bool
+    """True for a moderator too."""
+    avatar: str | None
     game: OwnGame | None
     """The game of `game_id`."""
     series: list[OwnGame]
@@ -68,6 +71,8 @@ class Account:
     email: str | None
     unconfirmed_email: str | None
     blocked: list[str]
+    avatar: str | None
+    organiser: bool
 
 
 def _own(game: Game, user_id: int) -> OwnGame:
@@ -86,6 +91,8 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         guest=user.kind == "guest",
         game_id=current.id if current else None,
         moderator=user.moderator,
+        organiser=user.organises,
+        avatar=user.avatar,
         game=_own(current, user.id) if current else None,
         series=[_own(game, user.id) for game in games if game.status == "over"],
         offer=_own(offered, user.id) if offered and not offered.series.awaits_more_games else None,
@@ -112,5 +119,11 @@ def circle_of(conn: Connection, user_id: int, wall: float) -> Circle:
 def account_of(conn: Connection, user: User, wall: float) -> Account:
     pending = unconfirmed_email(conn, user.id, wall)
     return Account(
-        user.username, user.created_at, user.email, pending, blocked_names(conn, user.id)
+        user.username,
+        user.created_at,
+        user.email,
+        pending,
+        blocked_names(conn, user.id),
+        user.avatar,
+        user.organiser,
     )

@@ -30,11 +30,11 @@ class Matchmaker:
         return counts
 
     async def _pair(self) -> None:
-        site = self._site
+        site, settings = self._site, self._site.settings
         now = await site.heartbeat.now()
         for pair in await site.read(queue.plan_pairs, now.site):
             try:
-                await site.run(queue.start_pair, pair, site.settings.ranked_clock)
+                await site.run(queue.start_pair, pair, settings.ranked_rules, settings.ranked_clock)
             except Unavailable:
                 raise
             except Refusal:

@@ -15,6 +15,7 @@ from cuttle.fairplay.log import log_action
 from cuttle.presence.heartbeat import read_time
 from cuttle.runtime.relay import check_redis
 from cuttle.runtime.steps import StepRunner
+from cuttle.services.moderation.organisers import set_organiser
 from cuttle.settings import Settings
 
 T = TypeVar("T")
@@ -61,6 +62,16 @@ async def set_moderator(settings: Settings, steps: StepRunner, name: str, modera
         update_user(tx, user.id, moderator=moderator)
         log_action(tx, None, user.id, "appoint" if moderator else "dismiss")
         return user.username
+
+    return await _on_member(settings, steps, name, step)
+
+
+async def appoint_organiser(
+    settings: Settings, steps: StepRunner, name: str, organiser: bool
+) -> User:
+    def step(tx: Transaction, user: User) -> User:
+        set_organiser(tx, None, user, organiser)
+        return user
 
     return await _on_member(settings, steps, name, step)
 

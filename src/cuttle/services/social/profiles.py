@@ -35,6 +35,8 @@ class Relation:
 class Profile(Standing):
     guest: bool
     moderator: bool
+    organiser: bool
+    """True for a moderator too."""
     suspended: bool
     created_at: float
     online: bool
@@ -63,6 +65,7 @@ def profile_for(conn: Connection, user: User, viewer: User | None, wall: float) 
         **asdict(standing_of(conn, user, wall)),
         guest=user.kind == "guest",
         moderator=user.moderator,
+        organiser=user.organises,
         suspended=user.is_suspended(wall),
         created_at=user.created_at,
         online=socket_count(conn, user.id) > 0,
