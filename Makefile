@@ -1,5 +1,6 @@
 # make run    set up, then serve the site (options: make run ARGS="--port 9000")
 # make test   set up, then run every check and test (options: ARGS="tests/engine -x")
+# make quick  only the tests that start no other program, and the client's: about a minute
 # make test-long  only the tests marked `long`, which the others leave out
 # make check  only the linters and type checkers
 # make types  generate the client's wire types from the server's schemas
@@ -12,7 +13,7 @@ NPM := cd static && npm run --silent
 CLIENT := static/dist/index.html
 CLIENT_SOURCES := $(shell find static/* -name node_modules -prune -o -name dist -prune -o -print)
 
-.PHONY: run test test-long check types lock client-packages
+.PHONY: run test quick test-long check types lock client-packages
 
 run: $(CLIENT)
 	.venv/bin/cuttle serve $(ARGS)
@@ -23,6 +24,10 @@ test: check $(CLIENT)
 	@# The tests start many servers, which must not each compile the sources again.
 	@.venv/bin/python -m compileall -q src
 	.venv/bin/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+quick: .venv/dev-installed types
+	.venv/bin/pytest -m quick --numprocesses 2 --dist worksteal $(ARGS)
+	$(NPM) test
 
 test-long: .venv/dev-installed $(CLIENT)
 	.venv/bin/python -m scripts.install_programs

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -12,9 +13,16 @@ from cuttle.db.migrate import upgrade
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from tests.support.server import Server
+from tests.support.service import Service
 from tests.support.steps import Steps
 
+PROGRAM_FIXTURES = {"server", "new_server", "shared_server", "postgres", "redis", "browser"}
+SLOW_FOLDERS = {"bots", "browser", "cli", "cluster", "packaging"}
 SERVER_LOGS = pytest.StashKey[dict]()
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "quick: given to each test that starts no other program")
 
 
 def pytest_generate_tests(metafunc):
@@ -29,6 +37,29 @@ def pytest_generate_tests(metafunc):
     else:
         backends = ["sqlite", "postgres"]
     metafunc.parametrize("backend", backends)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if _is_quick(item):
+            item.add_marker("quick")
+
+
+def _is_quick(item):
+    """It starts no other program: no server, browser, Postgres or subprocess."""
+    backend = getattr(item, "callspec", None) and item.callspec.params.get("backend")
+    return not (
+        backend == "postgres"
+        or item.get_closest_marker("long")
+        or item.path.parent.name in SLOW_FOLDERS
+        or PROGRAM_FIXTURES & set(item.fixturenames)
+        or any(map(_starts_programs, vars(item.module).values()))
+    )
+
+
+def _starts_programs(imported):
+    return imported is subprocess or (isinstance(imported, type) and issubclass(imported, Service))
 
 
 @pytest.fixture(scope="session")
@@ -104,7 +135,7 @@ def shared_server(request):
 
 @pytest.fixture
 async def server(backend, shared_server, request):
-    """A running site that other tests have used: assume only that its queue is empty.
+    """A running site that is emptied after each test. Its site time may have been moved on.
 
     `@pytest.mark.settings(rated_rematches=1)` picks one with other settings. Do not stop it.
     """
@@ -113,8 +144,11 @@ async def server(backend, shared_server, request):
     request.node.stash.setdefault(SERVER_LOGS, {})[server] = start
     yield server
     await server.close_players()
-    await server.database.empty_lobby()
-    assert "Traceback" not in server.log[start:], server.log[start:]
+    log = server.log[start:]
+    await server.database.wipe()
+    # The computer may still have been thinking about a game that the last wipe removed.
+    faults = [line for line in log.splitlines() if not ("_decide" in line and "NotFound" in line)]
+    assert "Traceback" not in "".join(faults), log
 
 
 @pytest.fixture

@@ -8,13 +8,13 @@ from tests.support.games import pair
 from tests.support.player import PASSWORD, new_name
 
 
-async def test_register_sign_out_and_sign_in_forgiving_case_and_spaces(server):
+async def test_register_sign_out_and_sign_in_forgiving_case_and_spaces(steps):
     name = new_name().title()
-    player = await server.member(name, connect=False)
+    player = await steps.member(name, connect=False)
     me = await player.get("/api/me")
     assert (me["username"], me["guest"], me["game_id"]) == (name, False, None)
 
-    stolen = server.visitor()
+    stolen = steps.visitor()
     stolen.http.cookies.update(player.http.cookies)
     await player.post("/api/auth/logout")
     assert await failure(player, "GET", "/api/me") == (401, "signed_out")
@@ -24,12 +24,10 @@ async def test_register_sign_out_and_sign_in_forgiving_case_and_spaces(server):
     assert (await player.get("/api/me"))["username"] == name
 
 
-async def test_a_wrong_password_and_an_unknown_name_get_the_same_answer(server):
-    player = await server.member(connect=False)
+async def test_a_wrong_password_and_an_unknown_name_get_the_same_answer(steps):
+    player = await steps.member(connect=False)
     answers = [
-        await server.visitor().http.post(
-            "/api/auth/login", json={"username": name, "password": "x"}
-        )
+        await steps.visitor().http.post("/api/auth/login", json={"username": name, "password": "x"})
         for name in (player.username, new_name(), "no such\nname")
     ]
     assert {(each.status_code, each.text) for each in answers} == {(401, answers[0].text)}
@@ -70,12 +68,12 @@ async def test_one_name_in_any_case_gives_one_account_even_at_once(server):
 
 
 @pytest.mark.sqlite_only
-async def test_refusals_name_their_cause(server):
-    name = (await server.member(connect=False)).username
+async def test_refusals_name_their_cause(steps):
+    name = (await steps.member(connect=False)).username
 
     async def attempt(username, password=PASSWORD):
         body = {"username": username, "password": password}
-        return await failure(server.visitor(), "POST", "/api/auth/register", body)
+        return await failure(steps.visitor(), "POST", "/api/auth/register", body)
 
     assert await attempt(name.replace("i", "1")) == (409, "username_lookalike")
     assert await attempt("Moderator") == (422, "username_reserved")
@@ -83,20 +81,20 @@ async def test_refusals_name_their_cause(server):
 
 
 @pytest.mark.sqlite_only
-async def test_an_accent_typed_on_another_keyboard_still_signs_in(server):
-    player = await server.visitor().register(password="caf\u00e9 by the sea")
-    again = await server.visitor().login(player.username, "cafe\u0301 by the sea")
+async def test_an_accent_typed_on_another_keyboard_still_signs_in(steps):
+    player = await steps.visitor().register(password="caf\u00e9 by the sea")
+    again = await steps.visitor().login(player.username, "cafe\u0301 by the sea")
     assert (await again.get("/api/me"))["username"] == player.username
 
 
-async def test_a_guest_plays_unrated_and_keeps_the_game_on_registering(server):
-    guest, other = await server.guest(), await server.guest()
+async def test_a_guest_plays_unrated_and_keeps_the_game_on_registering(steps):
+    guest, other = await steps.guest(), await steps.guest()
     assert (await guest.get("/api/me"))["guest"]
     game = await pair(guest, other)
     state = await game.state()
     assert (state["rated"], state["rated_reason"]) == (False, "guest")
 
-    old_cookie = server.visitor()
+    old_cookie = steps.visitor()
     old_cookie.http.cookies.update(guest.http.cookies)
     await guest.register()
     assert await failure(old_cookie, "GET", "/api/me") == (401, "signed_out")
@@ -119,11 +117,11 @@ async def test_signing_out_closes_that_devices_sockets_only(server):
     await phone.ok("queue:leave")
 
 
-async def test_use_extends_a_sign_in_and_an_expired_one_is_refused(server):
-    player = await server.member(connect=False)
+async def test_use_extends_a_sign_in_and_an_expired_one_is_refused(steps):
+    player = await steps.member(connect=False)
 
     async def age(days):
-        await server.database.sql(
+        await steps.database.sql(
             "UPDATE sign_ins SET expires_at = expires_at - :seconds "
             "WHERE user_id = (SELECT id FROM users WHERE username = :name)",
             seconds=days * 86400.0,

@@ -27,8 +27,8 @@ def test_a_cooldown_runs_out_and_good_games_wash_lapses_away():
     assert cooldown_after(washed, NOW + 900) is None
 
 
-async def test_a_no_show_an_abandoned_game_and_a_stall_close_the_queue(server):
-    offender, first, second, third = await server.members(4)
+async def test_a_no_show_an_abandoned_game_and_a_stall_close_the_queue(steps):
+    offender, first, second, third = await steps.members(4)
 
     await first.ok("queue:join")
     await offender.ok("queue:join")
@@ -40,16 +40,16 @@ async def test_a_no_show_an_abandoned_game_and_a_stall_close_the_queue(server):
 
     game = await pair(offender, second)
     await offender.ok("game:leave", game_id=game.id)
-    await server.database.advance(61)
+    await steps.advance(61)
     await second.ok("game:claim", game_id=game.id)
     assert (await offender.get("/api/me"))["cooldown"] == {"reason": "abandoned", "seconds_left": 0}
 
     await third.ok("queue:join")
-    await server.database.advance(15)
+    await steps.advance(15)
     game = await pair(third, offender)
     if await game.mover() is third:
         await game.play("draw")
-    await server.database.advance(301)
+    await steps.advance(301)
     cooldown = (await me_when(offender, lambda me: me["game_id"] is None))["cooldown"]
     assert cooldown["reason"] == "stalled"
     assert 500 < cooldown["seconds_left"] < 602
@@ -64,11 +64,11 @@ async def test_a_no_show_an_abandoned_game_and_a_stall_close_the_queue(server):
     await challenge(offender, second)
 
 
-async def test_losing_a_time_scramble_is_no_lapse(server):
-    game = await pair(*await server.members())
-    await server.database.advance(270)
+async def test_losing_a_time_scramble_is_no_lapse(steps):
+    game = await pair(*await steps.members())
+    await steps.advance(270)
     await game.play("draw", "draw")
-    await server.database.advance(40)
+    await steps.advance(40)
     assert (await game.state(status="over"))["outcome"]["reason"] == "timeout"
-    lapses = await server.database.sql("SELECT lapse FROM results WHERE game_id = :id", id=game.id)
+    lapses = await steps.database.sql("SELECT lapse FROM results WHERE game_id = :id", id=game.id)
     assert lapses == [{"lapse": None}] * 2

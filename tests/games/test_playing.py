@@ -34,10 +34,10 @@ async def test_a_ranked_game_is_rated_stored_and_replays_from_its_seed(server):
     assert state.view(0) == end["view"]
 
 
-async def test_a_refused_move_changes_nothing(server):
-    game = await challenge(*await server.members())
+async def test_a_refused_move_changes_nothing(steps):
+    game = await challenge(*await steps.members())
     mover, before = await game.mover(), await game.state()
-    stranger = await server.guest()
+    stranger = await steps.guest()
 
     async def attempt(player, ply, move):
         return await player.refused("game:move", game_id=game.id, ply=ply, move=move)
@@ -52,8 +52,8 @@ async def test_a_refused_move_changes_nothing(server):
     assert (await mover.get(f"/api/games/{game.id}"))["moves"] == ["draw"]
 
 
-async def test_a_draw_needs_both_and_is_declined_by_word_or_by_moving(server):
-    game = await pair(*await server.members())
+async def test_a_draw_needs_both_and_is_declined_by_word_or_by_moving(steps):
+    game = await pair(*await steps.members())
     first = await game.mover()
     second = game.opponent(first)
     for decline in (first.ok("game:decline", game_id=game.id), first.move(game.id, "draw")):
@@ -92,9 +92,9 @@ async def test_a_new_socket_returns_to_the_exact_decision(server):
     assert after["history"][-1] == before["events"][-1]
 
 
-async def test_replay_and_export_wait_for_the_end_and_change_nothing(server):
-    game = await challenge(*await server.members())
-    reader = server.visitor()
+async def test_replay_and_export_wait_for_the_end_and_change_nothing(steps):
+    game = await challenge(*await steps.members())
+    reader = steps.visitor()
     await game.play("draw", "draw")
     for method, part in (
         ("GET", "replay"),
@@ -136,14 +136,14 @@ async def test_a_spectator_is_counted_hears_phrases_and_can_follow_the_rematch(s
     )
 
 
-async def test_history_is_paged_filtered_and_counted(server):
-    north, south = await server.members()
+async def test_history_is_paged_filtered_and_counted(steps):
+    north, south = await steps.members()
     game = await challenge(north, south, rules="classic")
     await game.resign(north)
     for _ in range(20):
         game = await game.rematch()
         await game.resign(south)
-    third = await server.member()
+    third = await steps.member()
     ranked = await pair(north, third)
     await ranked.resign(third)
 

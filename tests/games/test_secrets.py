@@ -36,9 +36,9 @@ def known_after_each_move(stored, seat):
 
 
 @pytest.mark.parametrize("rules", ["cttl", "classic", "tournament"])
-async def test_nobody_is_sent_a_hidden_card_the_seed_or_a_hash(server, rules):
-    game = await known_game(server, rules=rules, clock="600+5")
-    watcher = await server.visitor().connect()
+async def test_nobody_is_sent_a_hidden_card_the_seed_or_a_hash(steps, rules):
+    game = await known_game(steps, rules=rules, clock="600+5")
+    watcher = await steps.visitor().connect()
     await watcher.ok("lobby:watch")
     await watcher.join(game.id)
     await game.play_out(at_random(rules), plies=4)
@@ -69,12 +69,12 @@ async def test_nobody_is_sent_a_hidden_card_the_seed_or_a_hash(server, rules):
         everything = json.dumps([receiver.received, receiver.acknowledgements, over_http])
         assert stored["seed"] not in everything
         assert "argon2" not in everything
-    assert stored["seed"] not in server.log
+    assert stored["seed"] not in steps.log
 
 
 @pytest.mark.sqlite_only
-async def test_snapshots_are_small_and_have_the_published_shape(server):
-    game = await known_game(server, clock="600+5")
+async def test_snapshots_are_small_and_have_the_published_shape(steps):
+    game = await known_game(steps, clock="600+5")
     await game.play_out(at_random(5), plies=60)
     snapshots = [payload for event, payload in game.players[0].received if event == "game:state"]
     for snapshot in snapshots:
@@ -85,8 +85,8 @@ async def test_snapshots_are_small_and_have_the_published_shape(server):
     assert median(len(json.dumps(each, separators=(",", ":"))) for each in snapshots) < 1500
 
 
-async def test_backing_out_of_a_waiting_game_shows_no_cards(server):
-    host, guest = await server.members()
+async def test_backing_out_of_a_waiting_game_shows_no_cards(steps):
+    host, guest = await steps.members()
     invitation = await host.ok("challenge:create")
     game_id = (await guest.ok("challenge:accept", invitation))["game_id"]
     assert (await guest.join(game_id))["status"] == "waiting"

@@ -20,19 +20,19 @@ async def test_the_server_ends_a_game_on_time_by_itself(server):
     ("event", "code"),
     [("move", "illegal"), ("draw", "game_over"), ("claim", "game_over"), ("resign", "game_over")],
 )
-async def test_nothing_overtakes_a_fallen_flag(server, event, code):
-    game = await pair(*await server.members())
+async def test_no_action_counts_once_the_time_has_run_out(steps, event, code):
+    game = await pair(*await steps.members())
     mover = await game.mover()
     await game.opponent(mover).ok("game:draw", game_id=game.id)
     await game.opponent(mover).ok("game:leave", game_id=game.id)
-    await server.database.advance(301)
+    await steps.move_time(site=301, run_loops=False)
     assert await mover.refused(f"game:{event}", game_id=game.id, ply=0, move="draw") == code
     await game.opponent(mover).join(game.id)
     assert (await game.state(status="over"))["outcome"]["reason"] == "timeout"
 
 
-async def test_the_win_is_claimed_only_from_a_player_who_has_been_gone_long_enough(server):
-    stayer, leaver = await server.members()
+async def test_the_win_is_claimed_only_from_a_player_who_has_been_gone_long_enough(steps):
+    stayer, leaver = await steps.members()
     game = await pair(stayer, leaver)
     seat = game.players.index(leaver)
 
@@ -41,20 +41,20 @@ async def test_the_win_is_claimed_only_from_a_player_who_has_been_gone_long_enou
         return (await stayer.state(game.id, lambda state: "away" in state))["away"][seat]
 
     assert 40_000 < await leave() <= 60_000
-    await server.database.advance(35)
+    await steps.advance(35)
     assert await stayer.refused("game:claim", game_id=game.id) == "too_early"
 
     await leaver.connect()
     await leaver.join(game.id)
     await stayer.state(game.id, away=None)
     assert await leave() > 40_000
-    await server.database.advance(61)
+    await steps.advance(61)
     await stayer.ok("game:claim", game_id=game.id)
     await stayer.state(game.id, outcome={"winner": 1 - seat, "reason": "abandonment"}, rated=True)
 
 
-async def test_a_no_show_aborts_the_game_and_the_other_returns_to_the_front_of_the_queue(server):
-    arrived, absent = await server.members()
+async def test_a_no_show_aborts_the_game_and_the_other_returns_to_the_front_of_the_queue(steps):
+    arrived, absent = await steps.members()
     await arrived.ok("queue:join", rated_only=True)
     await absent.ok("queue:join")
     game_id = (await arrived.event("game:start"))["game_id"]
@@ -62,7 +62,7 @@ async def test_a_no_show_aborts_the_game_and_the_other_returns_to_the_front_of_t
     assert waiting["waiting"]["joined"][waiting["seat"]]
     assert waiting["waiting"]["ms"] <= 20_000
 
-    await server.database.advance(21)
+    await steps.advance(21)
     await arrived.state(game_id, outcome={"winner": None, "reason": "aborted"}, rated=False)
     seek = (await me_when(arrived, lambda me: me["seek"]))["seek"]
     assert seek["rated_only"]
@@ -71,21 +71,21 @@ async def test_a_no_show_aborts_the_game_and_the_other_returns_to_the_front_of_t
     assert (await profile(absent))["rated_games"] == 0
 
 
-async def test_a_player_who_sits_down_and_leaves_again_is_not_dealt_in(server):
-    host, guest = await server.members()
+async def test_a_player_who_sits_down_and_leaves_again_is_not_dealt_in(steps):
+    host, guest = await steps.members()
     game_id = (await guest.ok("challenge:accept", await host.ok("challenge:create")))["game_id"]
     await host.join(game_id)
     await host.ok("game:leave", game_id=game_id)
     assert (await guest.join(game_id))["status"] == "waiting"
-    await server.database.advance(500)
+    await steps.advance(500)
     assert (await host.join(game_id))["status"] == "playing"
 
 
-async def test_an_untimed_game_ends_after_an_idle_day_and_its_series_after_a_week(server):
-    game = await challenge(*await server.members(), best_of=3)
-    await server.database.advance(86401)
+async def test_an_untimed_game_ends_after_an_idle_day_and_its_series_after_a_week(steps):
+    game = await challenge(*await steps.members(), best_of=3)
+    await steps.advance(86401)
     assert (await game.state(status="over"))["outcome"]["reason"] == "timeout"
-    await server.database.advance(7 * 86400 + 1)
+    await steps.advance(7 * 86400 + 1)
     lapsed = await game.state(lambda state: state["series"]["over"])
     assert lapsed["series"]["winner"] is None
     assert (await game.players[0].get("/api/me"))["series"] == []

@@ -14,12 +14,12 @@ async def becomes(player, invitation, status):
     await eventually(probe)
 
 
-async def test_a_links_game_waits_for_a_host_who_switched_apps(server):
-    host, friend = await server.member(), await server.guest()
+async def test_a_links_game_waits_for_a_host_who_switched_apps(steps):
+    host, friend = await steps.member(), await steps.guest()
     link = await host.ok("challenge:create", rules="tournament", best_of=3, clock=" 120 + 3")
     assert await host.refused("challenge:accept", link) == "yourself"
     await host.disconnect()
-    await server.database.advance(120)
+    await steps.advance(120)
 
     game_id = (await friend.ok("challenge:accept", link))["game_id"]
     assert (await friend.join(game_id))["waiting"]["ms"] > 500_000
@@ -30,12 +30,12 @@ async def test_a_links_game_waits_for_a_host_who_switched_apps(server):
     assert (state["clock"]["initial"], state["clock"]["increment"]) == (120, 3)
 
 
-async def test_a_link_opens_again_when_its_host_never_came(server):
-    host, friend = await server.members()
+async def test_a_link_opens_again_when_its_host_never_came(steps):
+    host, friend = await steps.members()
     link = await host.ok("challenge:create", best_of=3)
     game_id = (await friend.ok("challenge:accept", link))["game_id"]
     await friend.join(game_id)
-    await server.database.advance(601)
+    await steps.advance(601)
     await friend.state(game_id, status="over")
     assert await status_of(friend, link) == "open"
     for quitter, status in ((friend, "open"), (host, "used")):
@@ -44,8 +44,8 @@ async def test_a_link_opens_again_when_its_host_never_came(server):
         assert await status_of(friend, link) == status
 
 
-async def test_crossed_challenges_leave_none_over_once_their_game_starts(server):
-    north, south, third = await server.members(3)
+async def test_crossed_challenges_leave_none_over_once_their_game_starts(steps):
+    north, south, third = await steps.members(3)
     await south.ok("challenge:create", opponent=north.username)
     await south.ok("challenge:create", opponent=third.username)
     await south.ok("challenge:accept", await north.ok("challenge:create", opponent=south.username))
@@ -53,16 +53,16 @@ async def test_crossed_challenges_leave_none_over_once_their_game_starts(server)
     assert [each["opponent"] for each in left] == [third.username]
 
 
-async def test_a_used_cancelled_or_expired_link_says_so(server):
-    host, friend, late = await server.members(3)
+async def test_a_used_cancelled_or_expired_link_says_so(steps):
+    host, friend, late = await steps.members(3)
     used, cancelled, expired = [await host.ok("challenge:create") for _ in range(3)]
     assert await friend.refused("challenge:cancel", cancelled) == "not_invited"
     await host.ok("challenge:cancel", cancelled)
     await friend.ok("challenge:accept", used)
-    await server.database.advance(86401)
+    await steps.advance(86401)
     await becomes(late, expired, "expired")
     for link, status in ((used, "used"), (cancelled, "cancelled"), (expired, "expired")):
-        assert await status_of(server.visitor(), link) == status
+        assert await status_of(steps.visitor(), link) == status
         assert await late.refused("challenge:accept", link) == f"challenge_{status}"
     assert await failure(late, "GET", "/api/challenges/nothing") == (404, "not_found")
 
@@ -84,8 +84,8 @@ async def test_an_open_table_survives_a_reload_but_goes_with_its_host(server):
     assert await status_of(stays, kept) == "open"
 
 
-async def test_a_challenge_reaches_only_its_player_who_may_decline(server):
-    host, friend, stranger = await server.members(3)
+async def test_a_challenge_reaches_only_its_player_who_may_decline(steps):
+    host, friend, stranger = await steps.members(3)
     first = await host.ok("challenge:create", opponent=f" {friend.username.upper()}")
     await friend.event("me:changed")
     (shown,) = (await friend.get("/api/me"))["challenges"]
@@ -99,16 +99,16 @@ async def test_a_challenge_reaches_only_its_player_who_may_decline(server):
     assert (await (await take_seats(host, friend)).state())["clock"] is None
 
 
-async def test_bad_terms_are_refused_by_name(server):
-    host = await server.guest()
+async def test_bad_terms_are_refused_by_name(steps):
+    host = await steps.guest()
     for terms in ({"best_of": 2}, {"best_of": True}, {"rules": "poker"}, {"clock": "fast"}):
         answer = await host.call("challenge:create", terms)
         assert answer["error"]["message"].startswith(f"{next(iter(terms))}: ")
     assert await host.refused("challenge:create", opponent="nobody at all") == "not_found"
 
 
-async def test_friends_see_each_other_online_and_playing_only_once_accepted(server):
-    asker, asked = await server.members()
+async def test_friends_see_each_other_online_and_playing_only_once_accepted(steps):
+    asker, asked = await steps.members()
 
     async def seen_by(player):
         friends = (await player.get("/api/friends"))["friends"]
@@ -123,7 +123,7 @@ async def test_friends_see_each_other_online_and_playing_only_once_accepted(serv
     assert await seen_by(asked) == [("received", False, None)]
 
     await asked.api("PUT", f"/api/friends/{asker.username}")
-    guest = await server.guest()
+    guest = await steps.guest()
     await guest.ok("challenge:accept", await asked.ok("challenge:create"))
     game = await take_seats(asked, guest)
     assert await seen_by(asker) == [("friends", True, game.id)]

@@ -2,8 +2,8 @@ from tests.support.answers import me_when
 from tests.support.games import pair, take_seats
 
 
-async def test_a_lone_seeker_is_told_so_and_can_cancel(server):
-    player = await server.member()
+async def test_a_lone_seeker_is_told_so_and_can_cancel(steps):
+    player = await steps.member()
     assert (await player.ok("queue:join"))["seeking"] == 1
     assert (await player.ok("queue:join", rated_only=True))["seeking"] == 1
     assert (await player.get("/api/me"))["seek"]["rated_only"]
@@ -24,14 +24,14 @@ async def test_a_seek_outlives_one_tab_but_not_the_last(server):
     await me_when(player, lambda me: me["seek"] is None)
 
 
-async def test_a_member_meets_a_guest_unrated_unless_they_exclude_guests(server):
-    member, guest = await server.member(), await server.guest()
+async def test_a_member_meets_a_guest_unrated_unless_they_exclude_guests(steps):
+    member, guest = await steps.member(), await steps.guest()
     assert await guest.refused("queue:join", rated_only=True) == "members_only"
     await member.ok("queue:join", rated_only=True)
     await guest.ok("queue:join")
-    await server.database.advance(30)
+    await steps.advance(30)
     # A later pair shows that pairing has run, and passed these two over.
-    later = await server.guest()
+    later = await steps.guest()
     await later.ok("queue:join")
     game = await take_seats(guest, later)
     assert (await member.get("/api/me"))["seek"]
@@ -43,8 +43,8 @@ async def test_a_member_meets_a_guest_unrated_unless_they_exclude_guests(server)
     assert (state["rated"], state["rated_reason"]) == (False, "guest")
 
 
-async def test_the_first_dealer_is_random(server):
-    player = await server.guest()
+async def test_the_first_dealer_is_random(steps):
+    player = await steps.guest()
     dealers = set()
     for _ in range(40):
         game_id = (await player.ok("bot:start", level=1))["game_id"]

@@ -5,8 +5,8 @@ from tests.support.games import challenge, pair
 from tests.support.player import eventually
 
 
-async def test_a_rematch_is_offered_declined_and_accepted_with_the_dealer_alternating(server):
-    game = await pair(*await server.members())
+async def test_a_rematch_is_offered_declined_and_accepted_with_the_dealer_alternating(steps):
+    game = await pair(*await steps.members())
     north, south = game.players
     assert await north.refused("game:rematch", game_id=game.id) == "game_in_progress"
     first = await game.resign(south)
@@ -23,13 +23,13 @@ async def test_a_rematch_is_offered_declined_and_accepted_with_the_dealer_altern
     assert (second["rated"], second["rated_reason"]) == (True, "rematch")
 
 
-async def test_a_rematch_after_two_minutes_is_unrated_and_so_are_those_after_it(server):
-    game = await pair(*await server.members())
+async def test_a_rematch_after_two_minutes_is_unrated_and_so_are_those_after_it(steps):
+    game = await pair(*await steps.members())
     north = game.players[0]
     offer = (await game.resign(north))["rematch"]
     assert offer["rated"]
     assert 100_000 < offer["rated_for_ms"] <= 120_000
-    await server.database.advance(121)
+    await steps.advance(121)
     assert (await north.join(game.id))["rematch"]["reason"] == "late"
 
     end = await (await game.rematch()).resign(north)
@@ -42,8 +42,8 @@ async def test_a_rematch_after_two_minutes_is_unrated_and_so_are_those_after_it(
 
 
 @pytest.mark.timeout(240)
-async def test_only_ten_of_a_pairs_rematches_in_a_day_are_rated(server):
-    north, south = await server.members()
+async def test_only_ten_of_a_pairs_rematches_in_a_day_are_rated(steps):
+    north, south = await steps.members()
     game = await pair(north, south)
     for number in range(10):
         assert (await game.resign(game.players[number % 2]))["rematch"]["rated"]
@@ -53,8 +53,8 @@ async def test_only_ten_of_a_pairs_rematches_in_a_day_are_rated(server):
     assert (await profile(north))["rated_games"] == 11
 
 
-async def test_a_best_of_three_with_a_draw_and_then_another_series(server):
-    game = await challenge(*await server.members(), best_of=3, rules="classic", clock="90+1")
+async def test_a_best_of_three_with_a_draw_and_then_another_series(steps):
+    game = await challenge(*await steps.members(), best_of=3, rules="classic", clock="90+1")
     north, south = game.players
     await game.resign(south)
     await south.ok("game:rematch", game_id=game.id)
@@ -73,7 +73,7 @@ async def test_a_best_of_three_with_a_draw_and_then_another_series(server):
     assert [series[key] for key in ("wins", "over", "winner", "tally")] == [[2, 0], True, 0, [1, 0]]
     assert (await north.get("/api/me"))["series"] == []
 
-    page = await server.visitor().get(f"/api/series/{series['id']}")
+    page = await steps.visitor().get(f"/api/series/{series['id']}")
     assert page["series"] == series
     first_dealer = page["games"][0]["dealer"]
     assert [each["dealer"] ^ first_dealer for each in page["games"]] == [0, 1, 0]
@@ -84,8 +84,8 @@ async def test_a_best_of_three_with_a_draw_and_then_another_series(server):
 
 
 @pytest.mark.parametrize("between_games", [False, True])
-async def test_leaving_forfeits_the_series_even_when_ahead(server, between_games):
-    game = first = await challenge(*await server.members(), best_of=5)
+async def test_leaving_forfeits_the_series_even_when_ahead(steps, between_games):
+    game = first = await challenge(*await steps.members(), best_of=5)
     leader, trailer = game.players
     await game.resign(trailer)
     if not between_games:
@@ -96,23 +96,23 @@ async def test_leaving_forfeits_the_series_even_when_ahead(server, between_games
     assert await trailer.refused("series:leave", game_id=game.id) == "no_series"
 
 
-async def test_between_games_a_player_is_free_and_the_series_waits(server):
-    game = await challenge(*await server.members(), best_of=3)
+async def test_between_games_a_player_is_free_and_the_series_waits(steps):
+    game = await challenge(*await steps.members(), best_of=3)
     north, south = game.players
     await game.resign(south)
     await north.ok("game:rematch", game_id=game.id)
-    elsewhere = await challenge(north, await server.guest())
+    elsewhere = await challenge(north, await steps.guest())
     assert await south.refused("game:rematch", game_id=game.id) == "already_playing"
     await elsewhere.resign(north)
     assert (await (await game.rematch()).state())["series"]["wins"] == [1, 0]
 
 
-async def test_the_cap_holds_for_rematches_of_several_recent_games(server):
-    north, south = await server.members()
+async def test_the_cap_holds_for_rematches_of_several_recent_games(steps):
+    north, south = await steps.members()
     earlier = await pair(north, south)
     await earlier.resign(north)
     await north.ok("queue:join")
-    await server.database.advance(15)
+    await steps.advance(15)
     game = await pair(north, south)
     for number in range(10):
         await game.resign(game.players[number % 2])
@@ -124,8 +124,8 @@ async def test_the_cap_holds_for_rematches_of_several_recent_games(server):
     assert (await (await earlier.rematch()).state())["rated_reason"] == "cap"
 
 
-async def test_an_offer_from_a_player_who_has_gone_starts_no_game(server):
-    game = await pair(*await server.members())
+async def test_an_offer_from_a_player_who_has_gone_starts_no_game(steps):
+    game = await pair(*await steps.members())
     north, south = game.players
     await game.resign(south)
     await north.ok("game:rematch", game_id=game.id)
@@ -140,8 +140,8 @@ async def test_an_offer_from_a_player_who_has_gone_starts_no_game(server):
     assert (rematch["offers"], rematch["next_game_id"]) == ([False, True], None)
 
 
-async def test_a_block_does_not_freeze_a_series(server):
-    game = await challenge(*await server.members(), best_of=3)
+async def test_a_block_does_not_freeze_a_series(steps):
+    game = await challenge(*await steps.members(), best_of=3)
     leader, trailer = game.players
     await game.resign(trailer)
     await trailer.api("PUT", f"/api/blocks/{leader.username}")

@@ -2,12 +2,13 @@
 
 import asyncio
 
-from sqlalchemy import MetaData, NullPool, create_engine, make_url, select, text, update
+from sqlalchemy import MetaData, NullPool, create_engine, delete, make_url, select, text, update
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from cuttle.engine import State
 from cuttle.games.tables import games
 from cuttle.presence.tables import heartbeat, processes
+from cuttle.services.tables import metadata
 
 
 class Database:
@@ -54,6 +55,16 @@ class Database:
             }
 
         return await self.run(step)
+
+    async def wipe(self):
+        """Remove all that players have made, from under a running server."""
+
+        def step(conn):
+            for table in reversed(metadata.sorted_tables):
+                if table not in (heartbeat, processes):
+                    conn.execute(delete(table))
+
+        await self.run(step)
 
     async def empty_lobby(self):
         await self.sql("DELETE FROM seeks")

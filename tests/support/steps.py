@@ -9,7 +9,9 @@ import contextlib
 import time
 from unittest.mock import patch
 
+import engineio
 import httpx
+import socketio
 import structlog
 from sqlalchemy import select, update
 
@@ -57,7 +59,6 @@ class Steps(Site):
         self.settings = {**DEFAULTS, **settings}
         self.database = _Database(self)
         self._players = []
-        self._loops = []
         self._busy = asyncio.Lock()
 
     @contextlib.asynccontextmanager
@@ -69,8 +70,6 @@ class Steps(Site):
             self.app = self.asgi.state.app
             self.site = self.app.site
             async with self.asgi.router.lifespan_context(self.asgi):
-                await asyncio.sleep(0)  # for the loops to enlist
-                self._endless = set(self.app.tasks._running)
                 yield self
                 await self.close_players()
         for task in asyncio.all_tasks() - others:  # Engine.IO's pings
@@ -81,9 +80,6 @@ class Steps(Site):
 
     @contextlib.contextmanager
     def _patched(self):
-        async def enlist(loop):
-            self._loops.append(loop)
-
         async def run_here(_pool, job, *arguments, **options):
             return job(*arguments, **options)
 
@@ -94,7 +90,10 @@ class Steps(Site):
             patch("cuttle.web.app.collect_gently"),
             patch("cuttle.services.site.Heartbeat", _StillHeartbeat),
             patch.object(passwords, "_argon2id", cheap_hash),
-            patch.object(Loop, "run", enlist),
+            patch.object(Loop, "run"),
+            # The server sets these for the whole process, and other tests' clients need them back.
+            patch.object(engineio.packet.Packet, "json", engineio.packet.Packet.json),
+            patch.object(socketio.packet.Packet, "json", socketio.packet.Packet.json),
             patch.object(ProcessPool, "run", run_here),
         ):
             yield
@@ -147,7 +146,7 @@ class Steps(Site):
 
     async def tick(self):
         """Run every background loop, however rarely its timer would."""
-        for loop in self._loops:
+        for loop in self.app.loops:
             loop.wake()
         await self.settle()
 
@@ -155,9 +154,9 @@ class Steps(Site):
         """Finish the background tasks, and run the loops that have been woken."""
         async with self._busy:
             while True:
-                if tasks := self.app.tasks._running - self._endless:
+                if tasks := set(self.app.tasks._running):
                     await asyncio.wait(tasks)
-                elif woken := [loop for loop in self._loops if loop._woken.is_set()]:
+                elif woken := [loop for loop in self.app.loops if loop._woken.is_set()]:
                     for loop in woken:
                         loop._woken.clear()
                         await loop._step()

@@ -77,16 +77,16 @@ async def test_a_password_is_reset_once_by_mail_to_a_confirmed_address(
 
 
 @pytest.mark.sqlite_only
-async def test_with_no_mail_the_site_says_so(server):
-    visitor = server.visitor()
+async def test_with_no_mail_the_site_says_so(steps):
+    visitor = steps.visitor()
     assert not (await visitor.get("/api/site"))["mail"]
     body = {"name_or_email": "anyone"}
     assert await failure(visitor, "POST", "/api/auth/forgot", body) == (409, "no_mail")
 
 
-async def test_changing_the_password_signs_other_devices_out(server):
-    laptop = await server.member()
-    phone = await (await server.visitor().login(laptop.username)).connect()
+async def test_changing_the_password_signs_other_devices_out(steps):
+    laptop = await steps.member()
+    phone = await (await steps.visitor().login(laptop.username)).connect()
     wrong = {"password": "not my password", "new_password": NEW_PASSWORD}
     assert await failure(laptop, "POST", "/api/me/password", wrong) == (403, "wrong_password")
     await laptop.post("/api/me/password", {**wrong, "password": PASSWORD})
@@ -99,8 +99,8 @@ async def test_changing_the_password_signs_other_devices_out(server):
     await laptop.event("disconnect")
 
 
-async def test_my_data_holds_my_games_and_no_secret(server):
-    player, other = await server.members()
+async def test_my_data_holds_my_games_and_no_secret(steps):
+    player, other = await steps.members()
     finished = await pair(player, other)
     await finished.play_out()
     await finished.rematch()
@@ -112,8 +112,8 @@ async def test_my_data_holds_my_games_and_no_secret(server):
     assert "argon2" not in str(data)
 
 
-async def test_deleting_an_account_leaves_opponents_histories_whole_and_anonymous(server):
-    leaver, stayer = await server.members()
+async def test_deleting_an_account_leaves_opponents_histories_whole_and_anonymous(steps):
+    leaver, stayer = await steps.members()
     game = await pair(leaver, stayer)
     await game.play_out()
     unfinished = await game.rematch()
@@ -137,8 +137,8 @@ async def test_deleting_an_account_leaves_opponents_histories_whole_and_anonymou
         f"games/{game.id}/export",
     ):
         assert leaver.username not in (await stayer.http.get(f"/api/{path}")).text
-    assert leaver.username not in str(await server.database.sql("SELECT * FROM users"))
-    assert (await profile(await server.member(leaver.username)))["rated_games"] == 0
+    assert leaver.username not in str(await steps.database.sql("SELECT * FROM users"))
+    assert (await profile(await steps.member(leaver.username)))["rated_games"] == 0
 
 
 async def test_guests_who_never_played_and_expired_sign_ins_are_cleared_away(

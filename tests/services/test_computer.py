@@ -41,8 +41,8 @@ async def test_a_game_against_the_computer_is_labelled_unrated_and_can_be_played
     assert (again["status"], again["dealer"]) == ("playing", 1 - end["dealer"])
 
 
-async def test_the_player_stays_in_the_queue_and_a_second_game_drops_the_first(server):
-    player, arrival = await server.members()
+async def test_the_player_stays_in_the_queue_and_a_second_game_drops_the_first(steps):
+    player, arrival = await steps.members()
     await player.ok("queue:join")
     dropped, kept = await start(player), await start(player)
     await player.state(dropped, outcome={"winner": None, "reason": "aborted"})
@@ -57,14 +57,14 @@ async def test_the_player_stays_in_the_queue_and_a_second_game_drops_the_first(s
 
 
 @pytest.mark.sqlite_only
-async def test_hints_exist_only_against_the_computer(server):
-    player = await server.guest()
+async def test_hints_exist_only_against_the_computer(steps):
+    player = await steps.guest()
     game_id = await start(player)
     state = await my_decision(player, game_id)
     assert (await player.ok("game:hint", game_id=game_id))["move"] in state["legal"]
     assert await player.refused("game:draw", game_id=game_id) == "no_draws"
 
-    game = await challenge(*await server.members())
+    game = await challenge(*await steps.members())
     assert await (await game.mover()).refused("game:hint", game_id=game.id) == "no_hints"
 
 

@@ -6,9 +6,9 @@ from tests.support.moderators import new_moderator, rule
 from tests.support.player import PASSWORD, new_name
 
 
-async def test_a_report_reaches_the_moderators_with_its_game_and_the_results_by_opponent(server):
-    moderator = await new_moderator(server)
-    victim, cheat = await server.members()
+async def test_a_report_reaches_the_moderators_with_its_game_and_the_results_by_opponent(steps):
+    moderator = await new_moderator(steps)
+    victim, cheat = await steps.members()
     game = await pair(victim, cheat)
     await game.resign(victim)
     words = "<script>alert(1)</script>'; --"
@@ -34,8 +34,8 @@ async def test_a_report_reaches_the_moderators_with_its_game_and_the_results_by_
     assert (await moderator.get("/api/moderation/reports?closed=true"))[0]["id"] == newest["id"]
 
 
-async def test_a_warning_reaches_the_open_page_and_is_logged(server):
-    moderator, player = await new_moderator(server), await server.member()
+async def test_a_warning_reaches_the_open_page_and_is_logged(steps):
+    moderator, player = await new_moderator(steps), await steps.member()
     await rule(moderator, player, "warn", "Please resign lost games.")
     await player.event("me:changed")
     (notice,) = (await player.get("/api/me"))["notices"]
@@ -50,9 +50,9 @@ async def test_a_warning_reaches_the_open_page_and_is_logged(server):
     assert (entry["moderator"], entry["subject"]) == (moderator.username, player.username)
 
 
-async def test_a_rename_shows_at_the_table_and_the_old_name_still_signs_in(server):
-    moderator = await new_moderator(server)
-    game = await challenge(*await server.members())
+async def test_a_rename_shows_at_the_table_and_the_old_name_still_signs_in(steps):
+    moderator = await new_moderator(steps)
+    game = await challenge(*await steps.members())
     player, name = game.players[0], new_name()
     original = player.username
     player.username = (await rule(moderator, player, "rename"))["username"]
@@ -62,7 +62,7 @@ async def test_a_rename_shows_at_the_table_and_the_old_name_still_signs_in(serve
     retake = {"username": original, "password": PASSWORD}
     assert await failure(moderator, "POST", "/api/auth/register", retake) == (409, "username_taken")
     for former in (original, player.username):
-        again = await server.visitor().login(former)
+        again = await steps.visitor().login(former)
         assert (await again.get("/api/me"))["username"] == name
 
 
@@ -86,9 +86,9 @@ async def test_a_suspension_ends_the_game_closes_sockets_and_bars_signing_in(ser
     await player.login(player.username)
 
 
-async def test_victims_get_back_what_they_lost_on_balance_once(server):
-    moderator = await new_moderator(server)
-    victim, cheat = await server.members()
+async def test_victims_get_back_what_they_lost_on_balance_once(steps):
+    moderator = await new_moderator(steps)
+    victim, cheat = await steps.members()
     game = await pair(victim, cheat)
     for loser in (victim, victim, cheat, victim):
         await game.resign(loser)
@@ -102,27 +102,29 @@ async def test_victims_get_back_what_they_lost_on_balance_once(server):
     assert [(each["action"], each["detail"]) for each in notices] == [("refunded", f"{lost:.0f}")]
 
 
-async def test_a_refund_sets_no_new_peak_and_skips_whoever_came_out_ahead(server):
-    moderator = await new_moderator(server)
-    victim, cheat, winner = await server.members(3)
+async def test_a_refund_sets_no_new_peak_and_skips_whoever_came_out_ahead(steps):
+    moderator = await new_moderator(steps)
+    victim, cheat, winner = await steps.members(3)
     await (await pair(victim, cheat)).resign(victim)
-    await server.database.sql(
+    await steps.database.sql(
         "UPDATE ratings SET rating = 1590, peak = 1600 "
         "WHERE user_id = (SELECT id FROM users WHERE username = :name)",
         name=victim.username,
     )
-    await (await pair(winner, cheat)).resign(cheat)
+    await cheat.ok("queue:join")
+    await steps.advance(30)  # the queue's range of ratings widens
+    await (await pair(cheat, winner)).resign(cheat)
     before = (await profile(winner))["rating"]
     await rule(moderator, cheat, "refund")
     assert [(await profile(each))["rating"] for each in (victim, winner)] == [1600, before]
 
-    await server.database.sql("UPDATE ratings SET rating = 1400 WHERE rating = 1600")
+    await steps.database.sql("UPDATE ratings SET rating = 1400 WHERE rating = 1600")
     await rule(moderator, cheat, "refund")
     assert (await profile(victim))["rating"] == 1400
 
 
-async def test_a_report_outlasts_its_reporter_and_is_not_closed_by_its_subject(server):
-    moderator, reporter = await new_moderator(server), await server.member()
+async def test_a_report_outlasts_its_reporter_and_is_not_closed_by_its_subject(steps):
+    moderator, reporter = await new_moderator(steps), await steps.member()
     report = {"username": moderator.username, "reason": "other", "details": "Rude."}
     await reporter.post("/api/reports", report)
     await reporter.post("/api/me/delete", {"password": PASSWORD})
@@ -133,12 +135,12 @@ async def test_a_report_outlasts_its_reporter_and_is_not_closed_by_its_subject(s
     assert (await moderator.get("/api/moderation/reports"))[0] == kept
 
 
-async def test_an_unlisted_player_stays_off_the_leaderboard_as_they_play_on(server):
-    moderator = await new_moderator(server)
-    game = await pair(*await server.members())
+async def test_an_unlisted_player_stays_off_the_leaderboard_as_they_play_on(steps):
+    moderator = await new_moderator(steps)
+    game = await pair(*await steps.members())
     player = game.players[0]
     await game.resign(player)
-    await server.database.sql(
+    await steps.database.sql(
         "UPDATE ratings SET rd = 60, wins = 30 "
         "WHERE user_id = (SELECT id FROM users WHERE username = :name)",
         name=player.username,
@@ -151,8 +153,8 @@ async def test_an_unlisted_player_stays_off_the_leaderboard_as_they_play_on(serv
     assert (await profile(player))["rank"] is not None
 
 
-async def test_a_block_stops_challenges_requests_phrases_and_rematches(server):
-    game = await challenge(*await server.members())
+async def test_a_block_stops_challenges_requests_phrases_and_rematches(steps):
+    game = await challenge(*await steps.members())
     blocker, pest = game.players
     await pest.api("PUT", f"/api/friends/{blocker.username}")
     await blocker.api("PUT", f"/api/blocks/{pest.username}")
@@ -167,8 +169,8 @@ async def test_a_block_stops_challenges_requests_phrases_and_rematches(server):
     await pest.ok("game:rematch", game_id=game.id)
 
 
-async def test_a_rematch_offer_is_shown_only_while_it_can_be_accepted(server):
-    game = await challenge(*await server.members())
+async def test_a_rematch_offer_is_shown_only_while_it_can_be_accepted(steps):
+    game = await challenge(*await steps.members())
     me, rival = game.players
     await game.resign(rival)
     await rival.ok("game:rematch", game_id=game.id)
@@ -176,13 +178,13 @@ async def test_a_rematch_offer_is_shown_only_while_it_can_be_accepted(server):
     assert (await me.get("/api/me"))["offer"] is None
     await me.api("DELETE", f"/api/blocks/{rival.username}")
     assert (await me.get("/api/me"))["offer"]["game"]["game_id"] == game.id
-    await challenge(rival, await server.guest())
+    await challenge(rival, await steps.guest())
     assert (await me.get("/api/me"))["offer"] is None
 
 
-async def test_only_the_five_newest_blocks_keep_players_apart_in_the_queue(server):
-    blocker, oldest, newest = [await server.guest() for _ in range(3)]
-    others = [await server.guest(connect=False) for _ in range(4)]
+async def test_only_the_five_newest_blocks_keep_players_apart_in_the_queue(steps):
+    blocker, oldest, newest = [await steps.guest() for _ in range(3)]
+    others = [await steps.guest(connect=False) for _ in range(4)]
     for blocked in (oldest, *others, newest):
         await blocker.api("PUT", f"/api/blocks/{blocked.username}")
     for player in (blocker, newest, oldest):
@@ -190,9 +192,9 @@ async def test_only_the_five_newest_blocks_keep_players_apart_in_the_queue(serve
     await take_seats(blocker, oldest)
 
 
-async def test_deleting_the_account_does_not_keep_victims_from_their_refund(server):
-    moderator = await new_moderator(server)
-    victim, cheat = await server.members()
+async def test_deleting_the_account_does_not_keep_victims_from_their_refund(steps):
+    moderator = await new_moderator(steps)
+    victim, cheat = await steps.members()
     await (await pair(victim, cheat)).resign(victim)
     report = {"username": cheat.username, "reason": "cheating", "details": cheat.username}
     await victim.post("/api/reports", report)
