@@ -9,10 +9,18 @@ from cuttle.accounts.users import bump_versions
 from cuttle.db.connect import database_at
 from cuttle.errors import Unavailable
 from cuttle.fairplay import log as moderation_log
-from cuttle.games import notices
-from cuttle.games.events import GameCreated, GameEnded, NextGameOffered, SeriesEnded
+from cuttle.games import notices, turns
+from cuttle.games.events import (
+    GameCreated,
+    GameEnded,
+    MoveMade,
+    NextGameDue,
+    NextGameOffered,
+    SeriesEnded,
+)
+from cuttle.games.referee import Referee
 from cuttle.games.seats import unfinished_count
-from cuttle.lobby import challenges, queue, starting
+from cuttle.lobby import challenges, queue, rematches, starting
 from cuttle.notifications.inbox import NotificationsRead
 from cuttle.presence.heartbeat import BEAT_SECONDS
 from cuttle.runtime.background import Loop, Tasks
@@ -37,11 +45,13 @@ CLEARING_SECONDS = 600
 
 def step_runner(settings: Settings) -> StepRunner:
     """The same listeners hear a step, whether it came from a socket, a loop or the command line."""
+    referee = Referee(settings.abandon_seconds, settings.rated_rematches)
     listeners: dict[type, list[Listener]] = {
         GameCreated: [
             starting.end_seeks_of_players,
             challenges.close_offers_of_players,
             notices.note_series_goes_on,
+            turns.note_first_turn,
         ],
         GameEnded: [
             queue.requeue_after_no_show,
@@ -49,7 +59,9 @@ def step_runner(settings: Settings) -> StepRunner:
             notices.tell_of_ending,
         ],
         SeriesEnded: [notices.tell_of_series_ending],
-        NextGameOffered: [notices.tell_series_waits],
+        MoveMade: [turns.note_move],
+        NextGameDue: [partial(rematches.deal_next_game, referee)],
+        NextGameOffered: [notices.tell_series_waits, notices.tell_of_rematch_offer],
         NotificationsRead: [moderation_log.note_notices_read],
     }
     return StepRunner(listeners, bump_versions)

@@ -21,7 +21,8 @@ ANYONE = """
 """
 PLAYERS = """
     GET /api/me, GET /api/me/account, GET /api/me/data, POST /api/me/delete, GET /api/friends,
-    GET /api/notifications, POST /api/notifications/read,
+    GET /api/notifications, POST /api/notifications/read, GET /api/me/correspondence,
+    PUT /api/me/holiday, GET /api/games/{game_id}/recap,
     POST /api/me/notices/{notice_id}/read, POST /api/auth/logout-everywhere, POST /api/reports,
     PUT /api/blocks/{username}, DELETE /api/blocks/{username}, PUT /api/me/nickname
 """
@@ -42,7 +43,7 @@ MODERATORS = """
 WATCHING = {"socket:ping", "game:join", "game:leave", "lobby:watch", "lobby:unwatch"}
 SEEKING = {"queue:join", "queue:leave", "challenge:create", "bot:start"}
 INVITED = {"challenge:accept", "challenge:cancel"}
-SEATED = {"series:leave"} | {
+SEATED = {"series:leave", "game:carry_on", "game:let_through", "game:seen"} | {
     f"game:{verb}"
     for verb in ("move", "resign", "draw", "decline", "claim", "rematch", "phrase", "hint")
 }

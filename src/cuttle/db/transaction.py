@@ -17,6 +17,10 @@ class Moment(NamedTuple):
     site: float
     wall: float
 
+    def date_of(self, site_time: float) -> float:
+        """When a deadline will come, if there is no outage before it."""
+        return self.wall + site_time - self.site
+
 
 @dataclass(slots=True)
 class News:

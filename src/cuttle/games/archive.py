@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from cuttle.engine.record import RESULTS, commitment, format_record
 from cuttle.errors import NotFound, Refusal
+from cuttle.games.days import Days
 from cuttle.games.game import Game, Outcome, Player, RatedReason, RulesId, Status
 from cuttle.games.series import Series
 from cuttle.games.snapshot import all_events
@@ -28,6 +29,7 @@ class GameSummary:
     players: tuple[Player, Player]
     dealer: int
     clock: str | None
+    days: Days | None
     ply: int
     outcome: Outcome | None
     rating_changes: list[RatingChange] | None
@@ -55,7 +57,7 @@ class SeriesDetails:
 def _summary_fields(game: Game) -> dict[str, Any]:
     names = ("rules", "rated", "rated_reason", "status", "players", "dealer", "ply", "outcome")
     return {
-        **{name: getattr(game, name) for name in (*names, "series", "created_at")},
+        **{name: getattr(game, name) for name in (*names, "series", "created_at", "days")},
         "game_id": game.id,
         "clock": game.clock and str(game.clock.control),
         "rating_changes": game.ending and game.ending.rating_changes,

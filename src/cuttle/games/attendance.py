@@ -2,17 +2,11 @@
 
 from cuttle.db.transaction import Transaction
 from cuttle.games.game import Game
-from cuttle.games.moves import decision_deadline
+from cuttle.games.moves import begun
 from cuttle.games.series import with_seat
 from cuttle.games.store import lock_game, lock_game_if_seated, save_game
 from cuttle.notifications.inbox import mark_seen
 from cuttle.presence.connections import attend, is_in_seat, stop_attending
-
-
-def _begun(game: Game, now: float) -> Game:
-    clock = game.clock and game.clock.started(now)
-    deadline = decision_deadline(game, game.state, clock, now)
-    return game._replace(status="playing", clock=clock, deadline=deadline)
 
 
 def join(tx: Transaction, game_id: str, connection_id: str, user_id: int | None) -> Game:
@@ -26,7 +20,7 @@ def join(tx: Transaction, game_id: str, connection_id: str, user_id: int | None)
         return game
     game = game._replace(away=with_seat(game.away, seat, None))
     if game.status == "waiting" and game.away == (None, None):
-        game = _begun(game, tx.now.site)
+        game = begun(game, tx.now.site)
         tx.tell(*game.people)
     return save_game(tx, game)
 
@@ -39,7 +33,7 @@ def leave_seat(tx: Transaction, game_id: str, connection_id: str, seat: int) -> 
 def note_vacancy(tx: Transaction, game_id: str, seat: int) -> None:
     """A socket has left a seat. Its player is gone only if that was their last."""
     game = lock_game(tx, game_id)
-    if game.status == "over" or game.away[seat] is not None:
+    if game.status == "over" or game.away[seat] is not None or not game.policy.needs_presence:
         return
     if not is_in_seat(tx.conn, game_id, seat):
         save_game(tx, game._replace(away=with_seat(game.away, seat, tx.now.site)))

@@ -14,12 +14,15 @@ from cuttle.db.transaction import Transaction
 from cuttle.engine import State
 from cuttle.errors import Refusal
 from cuttle.games.clock import Clock
+from cuttle.games.days import Days
 from cuttle.games.events import GameCreated
 from cuttle.games.game import Game, Player, RatedReason, RulesId
+from cuttle.games.holidays import new_correspondence
 from cuttle.games.ids import new_id
+from cuttle.games.moves import begun
 from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.policy import Source, policy_for
-from cuttle.games.seats import take_seats
+from cuttle.games.seats import require_room, take_seats
 from cuttle.games.series import BestOf, Series
 from cuttle.games.store import insert_game
 from cuttle.ratings.tables import ratings
@@ -45,6 +48,7 @@ class Terms:
     best_of: BestOf | None = None
     bot_level: int | None = None
     previous: Game | None = None
+    days: Days | None = None
 
 
 def _available_players(tx: Transaction, ids: Sequence[int]) -> list[Player]:
@@ -69,7 +73,7 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
     second_id = ids[1] if len(ids) == 2 else None
     if terms.bot_level is not None:
         players.append(Player(LEVEL_NAMES[terms.bot_level], "bot"))
-    policy = policy_for(terms.source, follows_another=terms.previous is not None)
+    policy = policy_for(terms.source, follows_another=terms.previous is not None, days=terms.days)
     seed = secrets.token_hex(SEED_BYTES)
     series, dealer = _series_and_dealer(terms)
     game = Game(
@@ -90,13 +94,18 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
         moves=(),
         events=[],
         clock=Clock.full(terms.clock) if terms.clock else None,
-        deadline=tx.now.site + policy.join_seconds,
+        deadline=tx.now.site + (policy.join_seconds or 0),
         away=(tx.now.site, second_id and tx.now.site),
         draw_offer=None,
         series=series,
         ending=None,
         rematch=None,
+        correspondence=terms.days and new_correspondence(tx.conn, terms.days, ids),
     )
+    if not policy.needs_presence:
+        game = begun(game, tx.now.site)
+    if series.number == 1:  # a series that has begun is always played out
+        require_room(tx.conn, game, policy)
     insert_game(tx, game)
     take_seats(tx, game)
     tx.record(GameCreated(game))

@@ -53,6 +53,13 @@ class SeriesEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class NextGameDue:
+    """It is time for a series that deals by itself to go on from this game."""
+
+    game: Game
+
+
+@dataclass(frozen=True, slots=True)
 class NextGameOffered:
     """A seat asked for a rematch, or said that it is ready for a series' next game."""
 

@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, func, insert, select
 
 from cuttle.db.transaction import Transaction
 from cuttle.games import series as series_policy
-from cuttle.games.events import Cause, GameEnded, SeriesEnded
+from cuttle.games.events import Cause, GameEnded, NextGameDue, SeriesEnded
 from cuttle.games.game import RATED_REMATCH_SECONDS, Ending, Game, Outcome, RatedReason, Rematch
 from cuttle.games.seats import free_seats
 from cuttle.games.series import Series
@@ -106,13 +106,15 @@ def finish(
     free_seats(tx, game)
     series = _series_after(game, outcome)
     rematch = Rematch(rematch_reason(tx, ended, rated_rematches), now + RATED_REMATCH_SECONDS)
+    deals_in = game.policy.next_game_seconds
+    break_seconds = series_policy.IDLE_SECONDS if deals_in is None else deals_in
     clock = game.clock
     if clock is not None and game.to_move is not None:
         clock = clock.charged(game.to_move, now)
     ended = ended._replace(
         status="over",
         clock=clock,
-        deadline=now + series_policy.IDLE_SECONDS if series.awaits_more_games else None,
+        deadline=now + break_seconds if series.awaits_more_games else None,
         draw_offer=None,
         series=series,
         ending=Ending(outcome, tx.now.wall, changes),
@@ -122,4 +124,6 @@ def finish(
     tx.record(GameEnded(ended, outcome, cause, by))
     if series.over:
         tx.record(SeriesEnded(ended, cause, by))
+    elif ended.is_overdue(now):
+        tx.record(NextGameDue(ended))
     return ended

@@ -7,6 +7,7 @@ from cuttle.engine import Event, State
 from cuttle.engine.record import GameRecord
 from cuttle.errors import Forbidden
 from cuttle.games.clock import Clock
+from cuttle.games.days import Correspondence, Days
 from cuttle.games.policy import Policy, Source, policy_for
 from cuttle.games.series import Series
 from cuttle.ratings.ledger import RatingChange
@@ -89,6 +90,7 @@ class Game(NamedTuple):
     series: Series
     ending: Ending | None
     rematch: Rematch | None
+    correspondence: Correspondence | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.id}, version {self.version}>"
@@ -123,7 +125,15 @@ class Game(NamedTuple):
 
     @property
     def policy(self) -> Policy:
-        return policy_for(self.source, follows_another=self.previous_id is not None)
+        return policy_for(self.source, follows_another=self.previous_id is not None, days=self.days)
+
+    @property
+    def days(self) -> Days | None:
+        return self.correspondence.days if self.correspondence else None
+
+    @property
+    def may_be_carried_on(self) -> bool:
+        return self.status == "playing" and self.policy.carry_on and self.clock is None
 
     @property
     def against_computer(self) -> bool:

@@ -23,8 +23,16 @@ def require_time_left(game: Game, now: float) -> None:
 def decision_deadline(game: Game, state: State, clock: Clock | None, now: float) -> float:
     if clock is not None and state.to_move is not None:
         return clock.runs_out(state.to_move)
+    if game.correspondence is not None and state.to_move is not None:
+        return game.correspondence.deadline(state.to_move, now)
     awaits_bot = game.against_computer and state.to_move == BOT_SEAT
     return now + (BOT_SECONDS if awaits_bot else IDLE_SECONDS)
+
+
+def begun(game: Game, now: float) -> Game:
+    clock = game.clock and game.clock.started(now)
+    deadline = decision_deadline(game, game.state, clock, now)
+    return game._replace(status="playing", clock=clock, deadline=deadline, away=(None, None))
 
 
 def _checked_move(game: Game, seat: int, ply: int, text: str) -> Move:

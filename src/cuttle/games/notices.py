@@ -14,16 +14,23 @@ def game_subject(game: Game) -> str:
     return f"game:{game.id}"
 
 
+def rematch_subject(game_id: str) -> str:
+    return f"rematch:{game_id}"
+
+
 def _series_subject(game: Game) -> str:
     return f"series:{game.series.id}"
 
 
-def _absent(tx: Transaction, game: Game, by: int | None) -> Iterator[tuple[int, int]]:
-    """The seat and id of each player who neither brought this about nor saw it happen."""
+def _to_tell(tx: Transaction, game: Game, by: int | None) -> Iterator[tuple[int, int, bool]]:
+    """The seat and id of each player to tell, and whether they have seen it happen already.
+
+    Where nobody need be present, even those who saw it are left a record.
+    """
     present = seats_taken(tx.conn, game.id)
     for seat, user_id in enumerate(game.people):
-        if seat not in present and user_id != by:
-            yield seat, user_id
+        if user_id != by and not (seat in present and game.policy.needs_presence):
+            yield seat, user_id, seat in present
 
 
 def _score(game: Game, seat: int) -> dict[str, Param]:
@@ -35,8 +42,10 @@ def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
     game = ended.game
     if game.against_computer and game.aborted:
         return
+    if ended.by is not None and not game.policy.needs_presence:
+        withdraw(tx, ended.by, game_subject(game))
     changes = game.ending and game.ending.rating_changes
-    for seat, user_id in _absent(tx, game, ended.by):
+    for seat, user_id, seen in _to_tell(tx, game, ended.by):
         result = result_for(ended.outcome, seat)
         params: dict[str, Param] = {"result": result, "reason": ended.outcome.reason}
         if changes:
@@ -46,21 +55,39 @@ def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
             params["computer"] = game.players[1 - seat].username
         if game.aborted:
             params["no_show"] = seat in ended.no_shows
-        important = game.rated or seat in ended.no_shows
+        important = (
+            game.rated or seat in ended.no_shows or (result, ended.cause) == ("loss", "deadline")
+        )
         opponent_id = game.user_ids[1 - seat]
         notify(
             tx,
             user_id,
             Message("game_over", game_subject(game), game.id, opponent_id, params, important),
+            read=seen,
         )
 
 
 def tell_series_waits(tx: Transaction, offered: NextGameOffered) -> None:
     game, by = offered.game, offered.game.user_ids[offered.seat]
     if game.series.awaits_more_games:
-        for seat, user_id in _absent(tx, game, by):
+        for seat, user_id, seen in _to_tell(tx, game, by):
             subject = _series_subject(game)
-            notify(tx, user_id, Message("series_waiting", subject, game.id, by, _score(game, seat)))
+            notify(
+                tx,
+                user_id,
+                Message("series_waiting", subject, game.id, by, _score(game, seat)),
+                read=seen,
+            )
+
+
+def tell_of_rematch_offer(tx: Transaction, offered: NextGameOffered) -> None:
+    """Only where the offer waits for someone who is not online."""
+    game, by = offered.game, offered.game.user_ids[offered.seat]
+    if not game.policy.needs_presence:
+        for _, user_id, seen in _to_tell(tx, game, by):
+            notify(
+                tx, user_id, Message("rematch", rematch_subject(game.id), game.id, by), read=seen
+            )
 
 
 def _withdraw_series_notices(tx: Transaction, game: Game) -> None:
@@ -70,8 +97,12 @@ def _withdraw_series_notices(tx: Transaction, game: Game) -> None:
 
 
 def note_series_goes_on(tx: Transaction, created: GameCreated) -> None:
-    if created.game.previous_id is not None:
-        _withdraw_series_notices(tx, created.game)
+    game = created.game
+    if game.previous_id is not None:
+        _withdraw_series_notices(tx, game)
+        if not game.policy.needs_presence:
+            for user_id in game.people:
+                withdraw(tx, user_id, rematch_subject(game.previous_id))
 
 
 def tell_of_series_ending(tx: Transaction, ended: SeriesEnded) -> None:
@@ -82,6 +113,11 @@ def tell_of_series_ending(tx: Transaction, ended: SeriesEnded) -> None:
     if never_began or (game.series.winner is not None and not game.series.forfeited):
         return
     kind = "series_forfeited" if game.series.forfeited else "series_lapsed"
-    for seat, user_id in _absent(tx, game, ended.by):
+    for seat, user_id, seen in _to_tell(tx, game, ended.by):
         opponent_id, params = game.user_ids[1 - seat], _score(game, seat)
-        notify(tx, user_id, Message(kind, _series_subject(game), game.id, opponent_id, params))
+        notify(
+            tx,
+            user_id,
+            Message(kind, _series_subject(game), game.id, opponent_id, params),
+            read=seen,
+        )

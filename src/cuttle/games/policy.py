@@ -5,16 +5,22 @@ from typing import Literal
 
 # How the first game of a run of rematches came about.
 Source = Literal["queue", "challenge", "bot"]
-# A player has at most one unfinished game in each slot.
-Slot = Literal["live", "computer"]
+# A player has at most one unfinished game in each slot but the last.
+Slot = Literal["live", "computer", "correspondence"]
 Label = Literal["queue", "rematch"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Policy:
     slot: Slot = "live"
-    join_seconds: int
-    """How long the players have to take their seats."""
+    most_games: int | None = None
+    """How many a player may have in the slot, where that is more than one."""
+    join_seconds: int | None
+    """How long the players have to take their seats. With None, it begins without them."""
+    next_game_seconds: int | None = None
+    """After how long a series deals its next game by itself, if it does."""
+    carry_on: bool = False
+    """With no clock, it can be carried on by correspondence once a player has left."""
     no_show: Literal["call_off", "requeue"] = "call_off"
     """The game is aborted either way. This says what then becomes of the player who came."""
     claims: bool = True
@@ -30,12 +36,25 @@ class Policy:
     moves_heard: bool = False
     """Each move takes a transaction and records `MoveMade`, instead of joining a batch."""
 
+    @property
+    def needs_presence(self) -> bool:
+        """Whether the players must be there, and so be free of any live game."""
+        return self.join_seconds is not None
+
 
 QUEUE = Policy(
     join_seconds=20, no_show="requeue", lapses=True, rated_label="queue", unrated_label="queue"
 )
 QUEUE_REMATCH = replace(QUEUE, no_show="call_off", rated_label="rematch", unrated_label=None)
-CHALLENGE = Policy(join_seconds=600)
+CHALLENGE = Policy(join_seconds=600, carry_on=True)
+CORRESPONDENCE = Policy(
+    slot="correspondence",
+    most_games=50,
+    join_seconds=None,
+    next_game_seconds=0,
+    claims=False,
+    moves_heard=True,
+)
 COMPUTER = Policy(
     slot="computer", join_seconds=600, claims=False, draws=False, hints=True, rematches="at_once"
 )
@@ -46,6 +65,8 @@ _BY_SOURCE: dict[Source, tuple[Policy, Policy]] = {
     "challenge": (CHALLENGE, CHALLENGE),
     "bot": (COMPUTER, COMPUTER),
 }
+
+_BY_CORRESPONDENCE: dict[Source, Policy] = {"challenge": CORRESPONDENCE}
 
 LAPSE_LABELS = sorted(
     {
@@ -58,5 +79,5 @@ LAPSE_LABELS = sorted(
 )
 
 
-def policy_for(source: Source, *, follows_another: bool) -> Policy:
-    return _BY_SOURCE[source][follows_another]
+def policy_for(source: Source, *, follows_another: bool = False, days: int | None = None) -> Policy:
+    return _BY_CORRESPONDENCE[source] if days else _BY_SOURCE[source][follows_another]

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal, TooSoon
-from cuttle.games.events import Cause, MoveMade, SeriesEnded
+from cuttle.games.events import Cause, MoveMade, NextGameDue, SeriesEnded
 from cuttle.games.finisher import ABORTED, finish
 from cuttle.games.game import Game, Outcome
+from cuttle.games.let_through import answer_if_let_through
 from cuttle.games.moves import after_move, outcome_by_play, require_time_left
 from cuttle.games.series import Series, with_seat
 from cuttle.games.store import lock_game, save_game
@@ -39,6 +40,8 @@ class Referee:
 
     def move(self, tx: Transaction, game_id: str, seat: int, ply: int, text: str) -> Game:
         game = after_move(lock_game(tx, game_id), seat, ply, text, tx.now.site)
+        if game.policy.moves_heard:
+            game = answer_if_let_through(tx, game, seat, ply)
         if outcome := outcome_by_play(game):
             return self._finish(tx, game, outcome, "play", game.user_ids[seat])
         game = save_game(tx, game)
@@ -120,7 +123,9 @@ class Referee:
         game, seat = _lock_in_time(tx, game_id, user_id)
         _require_playing(game)
         gone_since = game.away[1 - seat]
-        if gone_since is None or not game.policy.claims:
+        if not game.policy.claims:
+            raise Refusal("opponent_present.no_claims")
+        if gone_since is None:
             raise Refusal("opponent_present")
         wait = gone_since + self.abandon_seconds - tx.now.site
         if wait > 0:
@@ -132,6 +137,9 @@ class Referee:
         game = lock_game(tx, game_id)
         if not game.is_overdue(tx.now.site):
             return None
+        if game.status == "over" and game.policy.next_game_seconds is not None:
+            tx.record(NextGameDue(game))
+            return game
         if game.status == "over":
             return self._close_series(tx, game, game.series.lapsed(), "deadline", None)
         if game.to_move is None:

@@ -1,5 +1,6 @@
 """Stored reviews, and the lease on one that is being worked out."""
 
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from sqlalchemy import Connection, func, select, update
@@ -43,6 +44,10 @@ def take_review(tx: Transaction, game_id: str) -> bool:
 
 def note_progress(tx: Transaction, game_id: str, progress: float) -> None:
     _update_unfinished(tx, game_id, progress=progress, deadline=tx.now.site + LEASE_SECONDS)
+
+
+def without_marks(review: Mapping[str, Any], plies: Collection[int]) -> dict[str, Any]:
+    return {**review, "marks": [mark for mark in review["marks"] if mark["ply"] not in plies]}
 
 
 def store_review(tx: Transaction, game_id: str, review: object) -> None:

@@ -6,7 +6,7 @@ from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
 from cuttle.games.game import Game
-from cuttle.games.policy import Slot
+from cuttle.games.policy import Policy, Slot
 from cuttle.games.tables import seats
 
 # For a join or a filter: the seats of live games between people.
@@ -35,6 +35,26 @@ def is_seated(user_id: ColumnElement[int]) -> Exists:
 def require_free(conn: Connection, user_id: int) -> None:
     if seated_game_id(conn, user_id) is not None:
         raise Refusal("already_playing")
+
+
+def _is_full(conn: Connection, user_id: int, policy: Policy) -> bool:
+    taken = select(func.count()).where(seats.c.user_id == user_id, seats.c.slot == policy.slot)
+    return policy.most_games is not None and conn.execute(taken).scalar_one() >= policy.most_games
+
+
+def require_able(conn: Connection, user_id: int, policy: Policy) -> None:
+    """Refuse a player who could not start a game of this kind now."""
+    if policy.needs_presence:
+        require_free(conn, user_id)
+    if _is_full(conn, user_id, policy):
+        raise Refusal("too_many.games", limit=policy.most_games or 0)
+
+
+def require_room(conn: Connection, game: Game, policy: Policy) -> None:
+    """Call it with the players locked."""
+    for seat, user_id in enumerate(game.people):
+        if _is_full(conn, user_id, policy):
+            raise Refusal("too_many.games_of", name=game.players[seat].username)
 
 
 def take_seats(tx: Transaction, game: Game) -> None:

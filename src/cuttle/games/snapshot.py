@@ -5,6 +5,7 @@ from typing import Any
 from cuttle.engine import Event, Move, narrate, refusals, seen_by
 from cuttle.engine.record import commitment
 from cuttle.games.clock import Clock
+from cuttle.games.days import Correspondence
 from cuttle.games.game import Game, Rematch
 
 Snapshot = dict[str, Any]
@@ -22,6 +23,17 @@ def _clock(clock: Clock, running: int | None, now: float) -> dict[str, Any]:
         "ms": [_ms(seconds) for seconds in shown.remaining],
         "running": running,
         "free_ms": 0 if running is None else _ms(clock.since - now),
+    }
+
+
+def _days(game: Game, time: Correspondence, now: float) -> dict[str, Any]:
+    left = None
+    if game.to_move is not None and game.deadline is not None:
+        left = _ms(time.time_left(game.to_move, game.deadline, now))
+    return {
+        "days": time.days,
+        "ms": left,
+        "holiday_ms": [_ms(each - now) for each in time.holidays],
     }
 
 
@@ -46,6 +58,10 @@ def _when_they_apply(game: Game, now: float, abandon_seconds: float) -> Snapshot
         parts["away"] = [
             None if since is None else _ms(since + abandon_seconds - now) for since in game.away
         ]
+        if game.may_be_carried_on:
+            parts["may_carry_on"] = True
+    if game.correspondence is not None:
+        parts["correspondence"] = _days(game, game.correspondence, now)
     if game.draw_offer is not None:
         parts["draw_offer"] = game.draw_offer
     if game.ending and game.ending.rating_changes:

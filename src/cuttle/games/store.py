@@ -24,6 +24,7 @@ from cuttle.db.transaction import Transaction
 from cuttle.engine import State
 from cuttle.errors import NotFound
 from cuttle.games.clock import Clock
+from cuttle.games.days import Correspondence
 from cuttle.games.game import Ending, Game, Outcome, Player, Rematch
 from cuttle.games.series import Series
 from cuttle.games.tables import games
@@ -120,6 +121,7 @@ def game_from(row: AnyRow) -> Game:
         series=Series(**_with_pairs(row.series)),
         ending=row.ending and _ending(row.ending),
         rematch=row.rematch and Rematch(**_with_pairs(row.rematch)),
+        correspondence=row.correspondence and Correspondence(**_with_pairs(row.correspondence)),
     )
 
 
@@ -128,7 +130,7 @@ def changed_by_a_move(game: Game) -> dict[str, object]:
 
 
 def _changeable(game: Game) -> dict[str, object]:
-    names = ("status", "rated_reason", "away", "series", "ending", "rematch")
+    names = ("status", "rated_reason", "away", "series", "ending", "rematch", "correspondence")
     return changed_by_a_move(game) | {name: getattr(game, name) for name in names}
 
 

@@ -1,4 +1,4 @@
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, text
 
 from cuttle.db.schema import Document, Id, metadata, user_column
 
@@ -32,6 +32,7 @@ games = Table(
     Column("series", Document, nullable=False),  # the score, as of this game
     Column("ending", Document),
     Column("rematch", Document),
+    Column("correspondence", Document),
     Index(
         None,
         "deadline",
@@ -46,7 +47,12 @@ seats = Table(
     metadata,
     user_column(primary_key=True),
     Column("game_id", Text, ForeignKey("games.id"), primary_key=True, index=True),
-    Column("slot", Text, nullable=False),
+    Column("slot", Text, nullable=False, index=True),
+    # The rest is for correspondence. It is no part of the game, so only its own player sees it.
+    Column("waiting", Boolean),  # it is this player's decision
+    Column("remind_at", Double, index=True),  # site time
+    Column("let_through", Boolean),  # the opponent's next one-off is to resolve at once
+    Column("seen_ply", Integer),
     Index(
         "uq_seats_user_id_slot",
         "user_id",
@@ -89,4 +95,14 @@ reviews = Table(
     Column("network", Text),
     # How many that network already had waiting, so that networks take turns.
     Column("place", Integer, nullable=False, server_default="0"),
+)
+
+# A player's latest holiday from correspondence games, and the days taken in its year.
+holidays = Table(
+    "holidays",
+    metadata,
+    user_column(primary_key=True, autoincrement=False),
+    Column("until", Double, nullable=False),  # site time
+    Column("year", Integer, nullable=False),
+    Column("days_taken", Integer, nullable=False),
 )

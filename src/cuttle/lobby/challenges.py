@@ -14,11 +14,13 @@ from cuttle.db.schema import AnyRow
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Invalid, NotFound, Refusal
 from cuttle.games.creation import Terms, create_game
+from cuttle.games.days import Days
 from cuttle.games.events import GameCreated, GameEnded
 from cuttle.games.game import Game, Player, RulesId
 from cuttle.games.ids import new_id
 from cuttle.games.players import PLAYER_COLUMNS, player_from
-from cuttle.games.seats import require_free
+from cuttle.games.policy import policy_for
+from cuttle.games.seats import require_able
 from cuttle.games.series import BestOf
 from cuttle.games.tables import games
 from cuttle.lobby.notices import Closed, tell_of_acceptance, tell_of_challenge, tell_of_closing
@@ -31,6 +33,7 @@ Kind = Literal["table", "link", "direct"]
 ChallengeStatus = Literal["open", "used", "cancelled", "declined", "expired"]
 
 LIFETIMES: dict[Kind, int] = {"table": 86400, "link": 86400, "direct": 3600}
+CORRESPONDENCE_LIFETIME = 7 * 86400
 # Long enough for the host of an open table to reload the page.
 HOST_GRACE_SECONDS = 10
 KEPT_SECONDS = 30 * 86400
@@ -39,10 +42,12 @@ MAX_OPEN = 20
 TABLES_SHOWN = 30
 
 _OPEN = challenges.c.status == "open"
+_LIVE = challenges.c.days.is_(None)
+_TABLE = challenges.c.kind == "table"
 _challenged = users.alias("challenged")
 _CHALLENGES = (
     select(
-        *challenges.c["id", "host_id", "rules", "best_of", "clock", "status", "game_id"],
+        *challenges.c["id", "host_id", "rules", "best_of", "clock", "days", "status", "game_id"],
         challenges.c.kind.label("challenge_kind"),
         _challenged.c.username.label("opponent"),
         is_online(challenges.c.host_id).label("host_online"),
@@ -64,6 +69,7 @@ class Proposal:
     clock: TimeControl | None
     opponent: str | None
     open_to_all: bool
+    days: Days | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,12 +83,13 @@ class Challenge:
     rules: RulesId
     best_of: BestOf
     clock: str | None
+    days: Days | None
     game_id: str | None
     series_id: str | None
 
 
 def _challenge(row: AnyRow, wall: float) -> Challenge:
-    names = ("status", "host_online", "opponent", "rules", "best_of", "clock", "game_id")
+    names = ("status", "host_online", "opponent", "rules", "best_of", "clock", "days", "game_id")
     return Challenge(
         challenge_id=row.id,
         kind=row.challenge_kind,
@@ -109,7 +116,15 @@ def open_challenges_of(conn: Connection, user_id: int, wall: float) -> list[Chal
 
 
 def open_tables(conn: Connection, wall: float) -> list[Challenge]:
-    tables = _CHALLENGES.where(_OPEN, challenges.c.kind == "table", is_online(challenges.c.host_id))
+    return _tables(conn, _LIVE & is_online(challenges.c.host_id), wall)
+
+
+def correspondence_tables(conn: Connection, wall: float) -> list[Challenge]:
+    return _tables(conn, ~_LIVE, wall)
+
+
+def _tables(conn: Connection, which: ColumnElement[bool], wall: float) -> list[Challenge]:
+    tables = _CHALLENGES.where(_OPEN, _TABLE, which)
     return [_challenge(row, wall) for row in conn.execute(tables.limit(TABLES_SHOWN))]
 
 
@@ -121,9 +136,13 @@ def _close(tx: Transaction, which: ColumnElement[bool], status: Closed) -> None:
 
 
 def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
-    """A new table replaces the host's last, and so does a new challenge to the same player."""
-    require_free(tx.conn, host_id)
+    """A new table replaces the host's last, and so does a new challenge to the same player.
+
+    Live offers and those by correspondence do not replace each other.
+    """
+    require_able(tx.conn, host_id, policy_for("challenge", days=proposal.days))
     hosted = challenges.c.host_id == host_id
+    alike = hosted & (~_LIVE if proposal.days else _LIVE)
     kind: Kind = "link"
     opponent_id = None
     if proposal.opponent is not None:
@@ -134,10 +153,10 @@ def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
         if opponent_id == host_id:
             raise Invalid("yourself.challenge")
         require_no_block(tx.conn, host_id, opponent_id)
-        _close(tx, hosted & (challenges.c.opponent_id == opponent_id), "cancelled")
+        _close(tx, alike & (challenges.c.opponent_id == opponent_id), "cancelled")
     elif proposal.open_to_all:
         kind = "table"
-        _close(tx, hosted & (challenges.c.kind == "table"), "cancelled")
+        _close(tx, alike & _TABLE, "cancelled")
     if len(tx.conn.execute(select(challenges.c.id).where(_OPEN, hosted)).all()) >= MAX_OPEN:
         raise Refusal("too_many.invitations", limit=MAX_OPEN)
     challenge_id = new_id()
@@ -153,7 +172,8 @@ def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
             best_of=proposal.best_of,
             clock=proposal.clock and str(proposal.clock),
             status="open",
-            deadline=tx.now.site + LIFETIMES[kind],
+            deadline=tx.now.site + (CORRESPONDENCE_LIFETIME if proposal.days else LIFETIMES[kind]),
+            days=proposal.days,
         )
     ).one()
     tx.tell(host_id, opponent_id)
@@ -180,9 +200,9 @@ def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
     if row.opponent_id not in (None, user_id):
         raise Forbidden("not_invited")
     require_no_block(tx.conn, row.host_id, user_id)
-    require_free(tx.conn, user_id)
+    require_able(tx.conn, user_id, policy_for("challenge", days=row.days))
     clock = TimeControl.parse(row.clock) if row.clock else None
-    terms = Terms("challenge", row.rules, "challenge", clock, row.best_of)
+    terms = Terms("challenge", row.rules, "challenge", clock, row.best_of, days=row.days)
     game = create_game(tx, [row.host_id, user_id], terms)
     tx.conn.execute(
         update(challenges).filter_by(id=challenge_id).values(status="used", game_id=game.id)
@@ -192,10 +212,10 @@ def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
 
 
 def close_offers_of_players(tx: Transaction, created: GameCreated) -> None:
-    """A live game ends its players' open tables, and their challenges to each other."""
+    """A live game ends its players' live tables, and their live challenges to each other."""
     if created.game.policy.slot == "live":
         pair = created.game.people
-        displaced = (challenges.c.kind == "table") | challenges.c.opponent_id.in_(pair)
+        displaced = _LIVE & (_TABLE | challenges.c.opponent_id.in_(pair))
         _close(tx, challenges.c.host_id.in_(pair) & displaced, "cancelled")
 
 
@@ -228,7 +248,7 @@ def cancel_challenges_between(tx: Transaction, one: int, other: int) -> None:
 
 
 def _keep_tables(tx: Transaction, which: ColumnElement[bool], seconds: int) -> None:
-    tables = update(challenges).where(_OPEN, challenges.c.kind == "table", which)
+    tables = update(challenges).where(_OPEN, _TABLE, _LIVE, which)
     tx.conn.execute(tables.values(deadline=tx.now.site + seconds))
 
 
@@ -242,7 +262,7 @@ def any_overdue(conn: Connection, now: float) -> bool:
 
 
 def expire_challenges(tx: Transaction) -> None:
-    """An open table lasts for as long as its host is connected."""
+    """A live table lasts for as long as its host is connected."""
     overdue = challenges.c.deadline <= tx.now.site
     _keep_tables(tx, overdue & is_online(challenges.c.host_id), LIFETIMES["table"])
     _close(tx, overdue, "expired")

@@ -16,7 +16,7 @@ def _subject(row: AnyRow) -> str:
 
 
 def _message(kind: str, row: AnyRow, player_id: int | None) -> Message:
-    terms = {name: getattr(row, name) for name in ("rules", "best_of", "clock")}
+    terms = {name: getattr(row, name) for name in ("rules", "best_of", "clock", "days")}
     return Message(kind, _subject(row), None, player_id, {"challenge_id": row.id, **terms})
 
 

@@ -9,7 +9,7 @@ from cuttle.games.seats import LIVE
 from cuttle.games.series import BestOf
 from cuttle.games.store import GAMES, game_from
 from cuttle.games.tables import games, seats
-from cuttle.lobby.challenges import Challenge, open_tables
+from cuttle.lobby.challenges import Challenge, correspondence_tables, open_tables
 from cuttle.lobby.queue import seeking_count
 from cuttle.presence.connections import online_count
 
@@ -33,6 +33,7 @@ class Lobby:
     tables: list[Challenge]
     games: list[LiveGame]
     """The newest games being played between people."""
+    correspondence_tables: list[Challenge]
 
 
 def lobby_overview(conn: Connection, wall: float) -> Lobby:
@@ -44,6 +45,7 @@ def lobby_overview(conn: Connection, wall: float) -> Lobby:
         online=online_count(conn),
         seeking=seeking_count(conn),
         tables=open_tables(conn, wall),
+        correspondence_tables=correspondence_tables(conn, wall),
         games=[
             LiveGame(game.id, game.players, game.rules, game.rated, game.series.best_of)
             for game in map(game_from, rows)

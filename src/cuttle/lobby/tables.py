@@ -32,4 +32,5 @@ challenges = Table(
     Column("status", Text, nullable=False, index=True),
     Column("game_id", Text),
     Column("deadline", Double, nullable=False, index=True),
+    Column("days", Integer),
 )

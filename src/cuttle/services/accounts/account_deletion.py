@@ -6,6 +6,7 @@ from cuttle.db.transaction import Transaction
 from cuttle.fairplay.log import forget_subject
 from cuttle.fairplay.reports import forget_reports
 from cuttle.games.history import lock_with_opponents
+from cuttle.games.holidays import forget_holidays
 from cuttle.games.referee import Referee
 from cuttle.lobby import challenges, queue
 from cuttle.notifications.inbox import forget_notifications
@@ -32,6 +33,7 @@ def _delete(tx: Transaction, referee: Referee, user_id: int) -> None:
         friends.forget_friendships,
         blocks.forget_blocks,
         links.revoke_links,
+        forget_holidays,
         forget_notifications,
         forget_reports,
         forget_subject,

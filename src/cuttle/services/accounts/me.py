@@ -11,6 +11,7 @@ from cuttle.db.transaction import Moment
 from cuttle.fairplay.cooldowns import Cooldown, cooldown_of
 from cuttle.fairplay.log import Notice, unread_notices
 from cuttle.games.archive import GameSummary, summary_of
+from cuttle.games.correspondence import CorrespondenceGame, correspondence_of
 from cuttle.games.game import Game
 from cuttle.games.history import latest_game_by_opponent, open_games
 from cuttle.lobby.challenges import Challenge, open_challenges_of
@@ -52,6 +53,7 @@ class Me:
     """Open ones, from this player and to them."""
     friend_requests: int
     notices: list[Notice]
+    correspondence: list[CorrespondenceGame]
     unread_notifications: int
     pressing_notifications: list[Notification]
     """Those that are important and unread."""
@@ -101,6 +103,7 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         challenges=open_challenges_of(conn, user.id, now.wall),
         friend_requests=requests_waiting(conn, user.id),
         notices=unread_notices(conn, user.id),
+        correspondence=correspondence_of(conn, user.id, now),
         unread_notifications=unread,
         pressing_notifications=inbox_of(conn, user.id, only_pressing=True) if unread else [],
     )

@@ -6,10 +6,13 @@ from sqlalchemy import Connection
 
 from cuttle.accounts.limits import DOWNLOADS_BY_USER
 from cuttle.accounts.users import User
+from cuttle.db.transaction import Moment
 from cuttle.fairplay.log import Notice, all_notices
 from cuttle.fairplay.reports import Report, reports_by
 from cuttle.games.archive import GameDetails, details_of
+from cuttle.games.correspondence import CorrespondenceGame, correspondence_of
 from cuttle.games.history import finished_game_ids
+from cuttle.games.holidays import Holiday, holiday_of
 from cuttle.games.store import load_games
 from cuttle.notifications.inbox import Notification, inbox_of
 from cuttle.ratings.leaderboard import Standing, standing_of
@@ -32,12 +35,15 @@ class PersonalData:
     reports_made: list[Report]
     moderation: list[Notice]
     notifications: list[Notification]
+    correspondence: list[CorrespondenceGame]
+    holiday: Holiday
     games: list[GameDetails]
 
 
 def _with_games(
-    conn: Connection, user: User, games: list[GameDetails], wall: float
+    conn: Connection, user: User, games: list[GameDetails], now: Moment
 ) -> PersonalData:
+    wall = now.wall
     return PersonalData(
         account=account_of(conn, user, wall),
         standing=standing_of(conn, user, wall),
@@ -46,6 +52,8 @@ def _with_games(
         reports_made=reports_by(conn, user.id),
         moderation=all_notices(conn, user.id),
         notifications=inbox_of(conn, user.id, limit=None),
+        correspondence=correspondence_of(conn, user.id, now),
+        holiday=holiday_of(conn, user.id, now),
         games=sorted(games, key=lambda game: game.created_at),
     )
 
@@ -57,4 +65,4 @@ async def personal_data(site: Site, user: User) -> PersonalData:
     for start in range(0, len(game_ids), GAMES_AT_A_TIME):
         batch = game_ids[start : start + GAMES_AT_A_TIME]
         games += map(details_of, await site.read(load_games, batch))
-    return await site.read(_with_games, user, games, site.wall)
+    return await site.read(_with_games, user, games, site.heartbeat.estimate())

@@ -5,7 +5,9 @@ import time
 from cuttle.accounts.blocks import require_no_block
 from cuttle.accounts.limits import BOT_GAMES_BY_USER, HINTS_BY_USER, PHRASES_BY_USER
 from cuttle.games import attendance
+from cuttle.games.correspondence import carry_on
 from cuttle.games.creation import Terms
+from cuttle.games.days import Days
 from cuttle.games.game import Game, RulesId
 from cuttle.games.store import load_game
 from cuttle.lobby.starting import start_against_bot
@@ -80,6 +82,11 @@ class GameActions:
         now = await site.heartbeat.confirmed()
         await run_checking_timeout(
             site, game_id, lambda tx: site.referee.claim(tx, game_id, user_id), now
+        )
+
+    async def carry_on(self, user_id: int, game_id: str, days: Days) -> None:
+        await run_checking_timeout(
+            self._site, game_id, lambda tx: carry_on(tx, game_id, user_id, days)
         )
 
     async def say(self, user_id: int, game_id: str, phrase: str) -> None:

@@ -38,7 +38,8 @@ class Reviewer:
         while game_id := await site.read(reviews.next_waiting, site.heartbeat.estimate().site):
             if not await site.run(reviews.take_review, game_id):
                 return
-            record = (await site.read(load_game, game_id)).record
+            game = await site.read(load_game, game_id)
+            record = game.record
             total = len(record.moves)
             judgements: list[jobs.Judgement] = []
             for start in range(0, total, MOVES_AT_A_TIME):
@@ -46,4 +47,6 @@ class Reviewer:
                 judgements += await self._pool.run(jobs.judge, record, start, stop)
                 await site.run(reviews.note_progress, game_id, stop / (total + 1))
             review = await self._pool.run(jobs.summarise, record, judgements)
-            await site.run(reviews.store_review, game_id, review)
+            # An answer given beforehand was no decision about that position.
+            unmarked = game.correspondence.let_through if game.correspondence else ()
+            await site.run(reviews.store_review, game_id, reviews.without_marks(review, unmarked))

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from cuttle.engine.board import Phase
 from cuttle.engine.events import EffectKind
 from cuttle.games.archive import GameDetails
+from cuttle.games.days import Days
 from cuttle.games.game import Outcome, Player, RatedReason, RulesId, Status
 from cuttle.games.series import Series
 from cuttle.ratings.ledger import RatingChange
@@ -56,6 +57,13 @@ class ClockState(BaseModel):
     free_ms: int
 
 
+class CorrespondenceState(BaseModel):
+    days: Days
+    ms: int | None
+    """Left for the decision in hand. It runs once that player's holiday is over."""
+    holiday_ms: list[int]
+
+
 class Waiting(BaseModel):
     joined: list[bool]
     ms: int
@@ -98,6 +106,8 @@ class Snapshot(BaseModel):
     rematch: RematchState | None = None
     history: list[Event] | None = None
     commitment: str | None = None
+    correspondence: CorrespondenceState | None = None
+    may_carry_on: bool | None = None
 
 
 class Frame(BaseModel):

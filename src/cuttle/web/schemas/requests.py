@@ -12,8 +12,10 @@ from pydantic import (
 )
 
 from cuttle.fairplay.reports import ReportReason
+from cuttle.games.days import Days
 from cuttle.games.game import RulesId
 from cuttle.games.ids import checked_id
+from cuttle.games.moves import MOVE_CAP
 from cuttle.games.series import BestOf
 from cuttle.services.moderation.rulings import Measure
 
@@ -35,6 +37,7 @@ Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NO
 Rules = Annotated[RulesId, _AnyCase]
 GameId = Annotated[Typed, AfterValidator(lambda text: checked_id(text, "game"))]
 ChallengeId = Annotated[Typed, AfterValidator(lambda text: checked_id(text, "invitation"))]
+DaysEach = Annotated[Days, BeforeValidator(_whole_number)]
 Phrase = Literal["hello", "good_luck", "nice_move", "oops", "thanks", "good_game"]
 
 
@@ -102,6 +105,9 @@ class NewChallenge(Payload):
     clock: Typed | None = None
     opponent: Typed | None = None
     open: bool = False
+    days: DaysEach | None = Field(
+        default=None, description="For each decision, in place of `clock`."
+    )
 
 
 class ChallengeRef(Payload):
@@ -124,3 +130,15 @@ class GameMove(GameRef):
 
 class GamePhrase(GameRef):
     phrase: Phrase
+
+
+class LetThrough(GameRef):
+    on: bool = True
+
+
+class GameSeen(GameRef):
+    ply: int = Field(ge=0, le=MOVE_CAP)
+
+
+class CarryOn(GameRef):
+    days: DaysEach = 3

@@ -7,6 +7,8 @@ from typing import Any, TypeVar, cast
 from cuttle.accounts.limits import CHALLENGES_BY_USER
 from cuttle.app import App
 from cuttle.errors import Invalid
+from cuttle.games.let_through import set_let_through
+from cuttle.games.turns import see_game
 from cuttle.lobby import challenges
 from cuttle.lobby.queue import leave_queue
 from cuttle.lobby.rematches import offer_rematch
@@ -93,7 +95,11 @@ async def create_challenge(
         clock = None if asked.clock is None else TimeControl.parse(asked.clock)
     except ValueError as error:
         raise Invalid("invalid.field", field="clock", detail=str(error)) from None
-    proposal = challenges.Proposal(asked.rules, asked.best_of, clock, asked.opponent, asked.open)
+    if clock and asked.days:
+        raise Invalid("invalid.clock_and_days")
+    proposal = challenges.Proposal(
+        asked.rules, asked.best_of, clock, asked.opponent, asked.open, asked.days
+    )
     site = caller.app.site
     await site.count(CHALLENGES_BY_USER, caller.user_id)
     return {"challenge_id": await site.run(challenges.create_challenge, caller.user_id, proposal)}
@@ -152,6 +158,21 @@ async def decline(caller: Caller, asked: GameRef) -> None:
 @on("game:claim", GameRef)
 async def claim(caller: Caller, asked: GameRef) -> None:
     await caller.app.games.claim(caller.user_id, asked.game_id)
+
+
+@on("game:carry_on", requests.CarryOn)
+async def carry_on(caller: Caller, asked: requests.CarryOn) -> None:
+    await caller.app.games.carry_on(caller.user_id, asked.game_id, asked.days)
+
+
+@on("game:let_through", requests.LetThrough)
+async def let_through(caller: Caller, asked: requests.LetThrough) -> None:
+    await caller.app.site.run(set_let_through, asked.game_id, caller.user_id, asked.on)
+
+
+@on("game:seen", requests.GameSeen)
+async def seen(caller: Caller, asked: requests.GameSeen) -> None:
+    await caller.app.site.run(see_game, asked.game_id, caller.user_id, asked.ply)
 
 
 @on("game:rematch", GameRef)

@@ -1,0 +1,84 @@
+"""Whose turn it is in correspondence games: keeping track, telling them, and reminding them."""
+
+from sqlalchemy import Connection, func, select, update
+
+from cuttle.db.transaction import Transaction
+from cuttle.games.events import GameCreated, MoveMade
+from cuttle.games.game import Game
+from cuttle.games.notices import game_subject
+from cuttle.games.store import load_game, lock_game
+from cuttle.games.tables import seats
+from cuttle.notifications.inbox import Message, notify, withdraw
+from cuttle.presence.connections import is_in_seat
+
+
+def note_turn(tx: Transaction, game: Game) -> None:
+    """Mark the seat that the game waits for, and set its reminder."""
+    assert game.correspondence is not None and game.deadline is not None
+    for seat, user_id in enumerate(game.people):
+        waiting = seat == game.to_move
+        remind_at = game.correspondence.reminder_time(seat, game.deadline) if waiting else None
+        own = update(seats).filter_by(user_id=user_id, game_id=game.id)
+        tx.conn.execute(own.values(waiting=waiting, remind_at=remind_at))
+    tx.tell(*game.people)
+
+
+def tell_of_turn(tx: Transaction, game: Game) -> None:
+    seat = game.to_move
+    assert seat is not None
+    params = {"days": game.days, "first": game.ply == 0}
+    message = Message("your_turn", game_subject(game), game.id, game.people[1 - seat], {**params})
+    notify(tx, game.people[seat], message, read=is_in_seat(tx.conn, game.id, seat))
+
+
+def note_first_turn(tx: Transaction, created: GameCreated) -> None:
+    if created.game.correspondence is not None:
+        note_turn(tx, created.game)
+        tell_of_turn(tx, created.game)
+
+
+def note_move(tx: Transaction, moved: MoveMade) -> None:
+    game, mover_id = moved.game, moved.game.people[moved.seat]
+    note_turn(tx, game)
+    _note_seen(tx, game.id, mover_id, game.ply)
+    withdraw(tx, mover_id, game_subject(game))
+    if game.to_move != moved.seat:
+        tell_of_turn(tx, game)
+
+
+def see_game(tx: Transaction, game_id: str, user_id: int, ply: int) -> None:
+    game = load_game(tx.conn, game_id)
+    game.require_seat(user_id)
+    _note_seen(tx, game_id, user_id, min(ply, game.ply))
+
+
+def _note_seen(tx: Transaction, game_id: str, user_id: int, ply: int) -> None:
+    own = update(seats).filter_by(user_id=user_id, game_id=game_id, slot="correspondence")
+    tx.conn.execute(own.where(func.coalesce(seats.c.seen_ply, 0) < ply).values(seen_ply=ply))
+
+
+def waiting_count(conn: Connection, user_id: int) -> int:
+    """How many games wait for the player's decision."""
+    waiting = select(func.count()).where(seats.c.user_id == user_id, seats.c.waiting)
+    return conn.execute(waiting).scalar_one()
+
+
+def games_to_remind_of(conn: Connection, now: float, limit: int) -> list[str]:
+    return list(conn.scalars(select(seats.c.game_id).where(seats.c.remind_at <= now).limit(limit)))
+
+
+def remind(tx: Transaction, game_id: str) -> None:
+    game, now = lock_game(tx, game_id), tx.now.site
+    due = update(seats).where(seats.c.game_id == game_id, seats.c.remind_at <= now)
+    user_id = tx.conn.scalar(due.values(remind_at=None).returning(seats.c.user_id))
+    if user_id is not None and game.deadline is not None and not game.is_overdue(now):
+        opponent_id = game.people[1 - game.require_seat(user_id)]
+        params = {
+            "deadline_at": tx.now.date_of(game.deadline),
+            "seconds": round(game.deadline - now),
+        }
+        notify(
+            tx,
+            user_id,
+            Message("deadline_near", game_subject(game), game.id, opponent_id, {**params}),
+        )
