@@ -4,10 +4,11 @@
   import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
   import CardPage from '../ui/CardPage.svelte';
+  import NicknameField, { enterAs } from '../ui/NicknameField.svelte';
   import Notice from '../ui/Notice.svelte';
+  import ShareLink from '../ui/ShareLink.svelte';
   import { Task } from '../ui/task.svelte';
   import { clockName, lengthName, rulesName } from './choices';
-  import InvitationLink from './InvitationLink.svelte';
   import { acceptChallenge, cancelChallenge } from './play.svelte';
   import type { Challenge } from './types';
 
@@ -21,6 +22,13 @@
   const role = $derived(hosting ? (`host.${kind}` as const) : welcome ? 'guest' : 'stranger');
   const acting = new Task(() => reload());
   const cancel = () => acting.run(() => cancelChallenge(id));
+
+  let nickname = $state('');
+
+  function accept(event: SubmitEvent): void {
+    event.preventDefault();
+    void acting.run(() => enterAs(nickname).then(() => acceptChallenge(id)));
+  }
 </script>
 
 <CardPage title={t(`join.${role}`, names)} lead={t(`join.${role}.text`, names)}>
@@ -40,21 +48,23 @@
   </dl>
   {#if acting.error}<Notice tone="bad">{acting.message}</Notice>{/if}
   {#if hosting}
-    {#if !opponent}<InvitationLink {id} />{/if}
+    {#if !opponent}<ShareLink
+        path="/join/{id}"
+        label={t('join.link')}
+        text={t('join.shareText')}
+      />{/if}
     <div class="buttons">
       <Button href="/">{t('join.browse')}</Button>
       <Button variant="danger" busy={acting.busy} onclick={cancel}>{t('join.withdraw')}</Button>
     </div>
   {:else if welcome}
     {#if !challenge.host_online}<Notice>{t('join.hostAway', names)}</Notice>{/if}
-    <Button
-      variant="primary"
-      size="large"
-      busy={acting.busy}
-      onclick={() => acting.run(() => acceptChallenge(id))}
-    >
-      {t(session.me ? 'banner.sit' : 'join.asGuest')}
-    </Button>
+    <form class="stack" onsubmit={accept}>
+      <NicknameField bind:value={nickname} />
+      <Button type="submit" variant="primary" size="large" busy={acting.busy}>
+        {t(session.me ? 'banner.sit' : 'join.asGuest')}
+      </Button>
+    </form>
     {#if opponent}<Button busy={acting.busy} onclick={cancel}>{t('banner.decline')}</Button>{/if}
   {/if}
   {#if !hosting}

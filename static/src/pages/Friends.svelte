@@ -3,6 +3,7 @@
   import { t } from '../i18n';
   import { invite } from '../lobby/play.svelte';
   import { session } from '../session.svelte';
+  import { site } from '../site.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
   import MembersOnly from '../ui/MembersOnly.svelte';
   import Page from '../ui/Page.svelte';
@@ -11,7 +12,11 @@
 
 <Page title={t('nav.friends')}>
   {#snippet actions()}
-    <ActionButton size="small" icon="link" run={() => invite({ rules: 'cttl', best_of: 1 })}>
+    <ActionButton
+      size="small"
+      icon="link"
+      run={() => invite({ rules: site.ranked_rules, best_of: 1 })}
+    >
       {t('friends.invite')}
     </ActionButton>
   {/snippet}

@@ -13,7 +13,9 @@
   import Scene from '../rules/Scene.svelte';
   import Scuttles from '../rules/Scuttles.svelte';
   import StartPlaying from '../rules/StartPlaying.svelte';
+  import { site } from '../site.svelte';
   import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
 
   // prettier-ignore
@@ -37,6 +39,8 @@
     ['tempo', 'KD 9C'],
   ] as const;
 
+  const ranked = t(`rules.name.${site.ranked_rules}`);
+
   const tips = TIPS.map(([id, cards]) => ({
     cards: cards.split(' '),
     title: t(`rules.tip.${id}.title`),
@@ -59,12 +63,15 @@
 
   function introduction(id: string): string {
     const key = `rules.${id}.text`;
-    return isMessageKey(key) ? t(key) : '';
+    return isMessageKey(key) ? t(key, { ranked }) : '';
   }
 </script>
 
 <Page title={t('rules.title')} lead={t('rules.lead')}>
   {#snippet actions()}<Button href="/learn">{t('rules.learn')}</Button>{/snippet}
+  {#if site.ranked_rules !== 'cttl'}
+    <Notice><Prose text={t('rules.ranked', { ranked })} /></Notice>
+  {/if}
   <Guide ids={SECTIONS} title={(id) => t(`rules.${id}.title`)}>
     {#snippet section(id)}
       <Prose text={introduction(id)} />

@@ -7,18 +7,21 @@
     player: ComponentProps<typeof PlayerName>['player'];
     online?: boolean;
     detail?: string;
+    /** Goes under the detail. */
+    more?: Snippet;
     /** Buttons, which a screen reader hears grouped under the player's name. */
     children: Snippet;
   }
 
-  let { player, online, detail, children }: Props = $props();
+  let { player, online, detail, more, children }: Props = $props();
 </script>
 
 <li>
   <Avatar {player} {online} />
   <div class="grow">
     <PlayerName {player} />
-    {#if detail}<p class="soft">{detail}</p>{/if}
+    {#if detail}<p class="soft data">{detail}</p>{/if}
+    {#if more}<p>{@render more()}</p>{/if}
   </div>
   <div role="group" aria-label={player.username}>{@render children()}</div>
 </li>

@@ -12,7 +12,7 @@
   <div class="bar" style:width="{100 * length}%">
     {#each parts as part (part)}<span class={part} style:flex-grow={score[part]}></span>{/each}
   </div>
-  <p class="soft">
+  <p class="soft data">
     {#each ['wins', 'draws', 'losses'] as const as part (part)}
       {#if part !== 'draws' || score.draws}<span>
           {t(`people.${part}`, { count: score[part] })}

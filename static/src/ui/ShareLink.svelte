@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Button from './Button.svelte';
+  import Field from './Field.svelte';
+  import { toast } from './toast.svelte';
+
+  /** An address on this site, to copy or to share along with `text`. */
+  let { path, label, text }: { path: string; label: string; text: string } = $props();
+
+  const LOCAL = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+
+  const url = $derived(location.origin + path);
+  let box: HTMLElement;
+
+  // Browsers keep navigator.clipboard from pages on plain HTTP, as on a club's own network.
+  function copy(): void {
+    const focused = document.activeElement as HTMLElement | null;
+    box.querySelector('input')?.focus();
+    const copied = document.execCommand('copy');
+    if (copied) focused?.focus();
+    toast(t(copied ? 'join.copied' : 'join.copyByHand'));
+  }
+
+  function share(): void {
+    navigator.share({ text, url }).catch((error: Error) => {
+      if (error.name !== 'AbortError') copy();
+    });
+  }
+</script>
+
+<div class="stack" bind:this={box}>
+  <Field
+    {label}
+    hint={LOCAL ? t('share.local') : undefined}
+    value={url}
+    readonly
+    onfocus={({ currentTarget }) => currentTarget.setSelectionRange(0, url.length)}
+  />
+  <div class="buttons">
+    <Button variant="primary" icon="copy" onclick={copy}>{t('join.copy')}</Button>
+    {#if 'share' in navigator}<Button icon="share" onclick={share}>{t('join.share')}</Button>{/if}
+  </div>
+</div>
+
+<style>
+  .stack {
+    gap: var(--space-3);
+  }
+  .buttons {
+    display: grid;
+    grid-auto-flow: column;
+    gap: var(--space-3);
+  }
+</style>
