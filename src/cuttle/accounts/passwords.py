@@ -11,6 +11,7 @@ from functools import cache
 
 from passlib.hash import argon2
 
+from cuttle.accounts.common_passwords import is_common
 from cuttle.errors import Invalid
 
 MIN_LENGTH = 8
@@ -50,6 +51,8 @@ def _verify(password: str, stored: str | None) -> bool:
 async def hash_new_password(password: str) -> str:
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
         raise Invalid("password_invalid", min=MIN_LENGTH, max=MAX_LENGTH)
+    if is_common(_normal(password)):
+        raise Invalid("password_invalid.common")
     return await asyncio.wrap_future(_threads.submit(_hash, password))
 
 

@@ -23,6 +23,14 @@ _STATUSES: dict[type[Refusal], int] = {
     errors.TooSoon: 429,
     errors.Unavailable: 503,
 }
+# The faults that a person can cause by typing. The rest are a program's, and keep pydantic's words.
+_FAULTS = {
+    "string_too_long": "too_long",
+    "greater_than_equal": "too_small",
+    "less_than_equal": "too_big",
+    "int_type": "not_a_number",
+    "int_parsing": "not_a_number",
+}
 
 
 def error_body(refusal: Refusal) -> dict[str, Any]:
@@ -50,8 +58,13 @@ def invalid_input(faults: Sequence[Mapping[str, Any]]) -> Invalid:
     path = [str(part) for part in fault["loc"] if part not in ("body", "query", "path")]
     if not path:
         return Invalid("invalid.not_an_object")
+    field, limits = ".".join(path), list(fault.get("ctx", {}).values())
+    if fault["type"] == "string_too_short" and limits == [1]:
+        return Invalid("invalid.empty", field=field)
+    if name := _FAULTS.get(fault["type"]):
+        return Invalid(f"invalid.{name}", field=field, **dict(zip(["limit"], limits, strict=False)))
     detail = fault["msg"].removeprefix("Value error, ")
-    return Invalid("invalid.field", field=".".join(path), detail=detail)
+    return Invalid("invalid.field", field=field, detail=detail)
 
 
 def answer_failures(app: FastAPI) -> None:
