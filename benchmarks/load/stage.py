@@ -12,16 +12,15 @@ from typing import TypeVar
 
 import aiohttp
 import psutil
-from sqlalchemy import Connection
+from sqlalchemy import Connection, text
 
 from benchmarks.load.clients import Client, Player, Tally
 from cuttle.accounts.sign_ins import sign_in
-from cuttle.accounts.users import create_member
 from cuttle.db.connect import open_database
 from cuttle.db.transaction import Transaction
 from cuttle.presence.heartbeat import read_time
 from tests.support.postgres import Postgres
-from tests.support.server import Server
+from tests.support.server import CUTTLE, Server
 from tests.support.service import HOST, Service
 
 C = TypeVar("C", bound=Client)
@@ -99,6 +98,15 @@ def _cpu(process: psutil.Process) -> float:
     return 0.0
 
 
+def add_member(conn: Connection, name: str) -> int:
+    """With the first release's columns alone, so that any release can be measured."""
+    adding = text(
+        "INSERT INTO users (username, name_key, skeleton, kind, moderator, created_at, version)"
+        " VALUES (:name, :name, :name, 'member', false, 0, 0) RETURNING id"
+    )
+    return int(conn.execute(adding, {"name": name}).scalar_one())
+
+
 class Stage:
     def __init__(
         self, server: Server | BareServer, postgres: Postgres, session: aiohttp.ClientSession
@@ -155,7 +163,7 @@ class Stage:
 
         def make(conn: Connection) -> list[str]:
             tx = Transaction(conn, read_time(conn))
-            return [sign_in(tx, create_member(tx, f"p{number}", "").id) for number in numbers]
+            return [sign_in(tx, add_member(conn, f"p{number}")) for number in numbers]
 
         async with open_database(self.server.settings["database_url"]) as database:
             return await database.maintain(make)
@@ -187,12 +195,20 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged(postgres: Postgres, *, bare: bool = False) -> AsyncIterator[Stage]:
+async def staged(
+    postgres: Postgres, *, bare: bool = False, program: Path = CUTTLE
+) -> AsyncIterator[Stage]:
     url = postgres.new_database()
     server = (
         BareServer(url)
         if bare
-        else Server(database_url=url, rated_rematches=10**6, ranked_clock="3000+5", bot_pace=None)
+        else Server(
+            program=program,
+            database_url=url,
+            rated_rematches=10**6,
+            ranked_clock="3000+5",
+            bot_pace=None,
+        )
     )
     connector = aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(
