@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
-from cuttle.games.game import Player, RulesId
+from cuttle.games.game import Game, Player, RulesId
 from cuttle.games.seats import LIVE
 from cuttle.games.series import BestOf
 from cuttle.games.store import GAMES, game_from
@@ -23,6 +23,8 @@ class LiveGame:
     rules: RulesId
     rated: bool
     best_of: BestOf | None
+    scores: list[int]
+    goals: list[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,12 @@ class Lobby:
     correspondence_tables: list[Challenge]
 
 
+def _live(game: Game) -> LiveGame:
+    view = game.state.view(None)
+    terms = (game.rules, game.rated, game.series.best_of)
+    return LiveGame(game.id, game.players, *terms, view["scores"], view["goals"])
+
+
 def lobby_overview(conn: Connection, wall: float) -> Lobby:
     live = GAMES.where(
         games.c.id.in_(select(seats.c.game_id).where(LIVE)), games.c.status == "playing"
@@ -46,8 +54,5 @@ def lobby_overview(conn: Connection, wall: float) -> Lobby:
         seeking=seeking_count(conn),
         tables=open_tables(conn, wall),
         correspondence_tables=correspondence_tables(conn, wall),
-        games=[
-            LiveGame(game.id, game.players, game.rules, game.rated, game.series.best_of)
-            for game in map(game_from, rows)
-        ],
+        games=[_live(game_from(row)) for row in rows],
     )

@@ -38,3 +38,8 @@ attendance = Table(
     Column("game_id", Text, primary_key=True, index=True),
     Column("seat", Integer),
 )
+
+# Members who have chosen not to be listed as online.
+hidden_players = Table(
+    "hidden_players", metadata, user_column(primary_key=True, autoincrement=False)
+)

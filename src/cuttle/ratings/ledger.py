@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import takewhile
 
-from sqlalchemy import Connection, Select, bindparam, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
 from cuttle.db.schema import AnyRow, upsert
 from cuttle.db.transaction import Transaction
 from cuttle.ratings.glicko import Rating, after_idling, games_needed, ranked_until, rate
 from cuttle.ratings.ranks import Place, ranks_around_game
-from cuttle.ratings.tables import rating_ledger, ratings
+from cuttle.ratings.tables import past_standings, rating_ledger, ratings
 
 CHART_POINTS = 300
 
@@ -43,6 +43,13 @@ class RatingChange:
 class RatingPoint:
     at: float
     rating: float
+
+
+@dataclass(frozen=True, slots=True)
+class ListingChanged:
+    """For listeners: a moderator has taken a player off the leaderboard, or let them back."""
+
+    user_id: int
 
 
 def rating_now(row: AnyRow, wall: float) -> Rating:
@@ -170,7 +177,15 @@ def set_listed(tx: Transaction, user_id: int, listed: bool) -> None:
     [row] = _lock(tx, [user_id])
     stored = Rating(row.rating, row.rd, row.volatility)
     until = ranked_until(stored, games_in(row), row.rated_at) if listed else 0.0
-    tx.conn.execute(_UPDATE, {"whose": user_id, "unlisted": not listed, "ranked_until": until})
+    listing = {"unlisted": not listed, "removed": not listed, "ranked_until": until}
+    tx.conn.execute(_UPDATE, {"whose": user_id, **listing})
+    tx.record(ListingChanged(user_id))
+
+
+def retire_rating(tx: Transaction, user_id: int) -> None:
+    """Take a deleted account off the leaderboard. Wins against it still count."""
+    tx.conn.execute(_UPDATE, {"whose": user_id, "unlisted": True, "ranked_until": 0.0})
+    tx.conn.execute(delete(past_standings).filter_by(user_id=user_id))
 
 
 def rating_history(

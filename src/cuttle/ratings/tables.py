@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, UniqueConstraint, false
 
 from cuttle.db.schema import Id, metadata, user_column
 
@@ -18,6 +18,8 @@ ratings = Table(
     Column("streak", Integer, nullable=False, default=0),  # wins in a row, or minus the losses
     Column("best_streak", Integer, nullable=False, default=0),
     Column("unlisted", Boolean, nullable=False, default=False),
+    # Unlisted by a moderator. A deleted account is unlisted too.
+    Column("removed", Boolean, nullable=False, server_default=false()),
     # When idleness will take the player off the leaderboard. 0 if they are not on it.
     Column("ranked_until", Double, nullable=False, default=0),
     Index("ix_ratings_board", "rating", "user_id", "ranked_until"),
@@ -38,4 +40,21 @@ rating_ledger = Table(
     Column("created_at", Double, nullable=False),
     UniqueConstraint("user_id", "game_id", "kind"),
     Index(None, "user_id", "id"),
+)
+
+# Where each player stood a week ago. It follows from the ledger, and is written again each day.
+past_standings = Table(
+    "past_standings",
+    metadata,
+    user_column(primary_key=True, autoincrement=False),
+    Column("rating", Double, nullable=False),
+    Column("rank", Integer),
+)
+
+# One row: when `past_standings` is next to be written. Moving it on claims the work.
+past_standings_schedule = Table(
+    "past_standings_schedule",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("due_at", Double, nullable=False),
 )

@@ -9,6 +9,7 @@ import cuttle.notifications.tables
 import cuttle.presence.tables
 import cuttle.ratings.tables
 import cuttle.runtime.tables
+import cuttle.seasons.tables
 import cuttle.social.tables  # noqa: F401
 from cuttle.db.schema import metadata
 

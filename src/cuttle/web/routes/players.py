@@ -7,8 +7,9 @@ from cuttle.games.finisher import Category
 from cuttle.games.game import RulesId
 from cuttle.games.history import Filters, GamePage
 from cuttle.ratings.leaderboard import Leaderboard, leaderboard_page
+from cuttle.services.ladder.leaderboard import friends_leaderboard
 from cuttle.services.social.profiles import Profile, games_of, profile_of
-from cuttle.web.context import Page, TheSite, Viewer
+from cuttle.web.context import Page, TheSite, Viewer, signed_out
 from cuttle.web.schemas.answers import Names
 
 router = APIRouter(prefix="/api", tags=["Players"])
@@ -43,7 +44,14 @@ async def finished_games(
 
 @router.get("/leaderboard")
 async def leaderboard(
-    site: TheSite, viewer: Viewer, page: Page = 1, search: Search = ""
+    site: TheSite, viewer: Viewer, page: Page = 1, search: Search = "", friends: bool = False
 ) -> Leaderboard:
-    """Players with at least 10 rated games and an RD below 100, 50 to a page."""
-    return await site.read(leaderboard_page, page, search, viewer, site.wall)
+    """Players with at least 10 rated games and an RD below 100, 50 to a page.
+
+    `friends` keeps only the caller and their friends, each with their rank on the whole ladder.
+    """
+    if not friends:
+        return await site.read(leaderboard_page, page, search, viewer, site.wall)
+    if viewer is None:
+        raise signed_out()
+    return await site.read(friends_leaderboard, page, search, viewer, site.wall)

@@ -1,0 +1,1 @@
+"""Weeks and seasons, worked out from rated games."""

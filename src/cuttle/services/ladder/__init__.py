@@ -1,0 +1,1 @@
+"""The leaderboard and the seasons, with the upkeep that they need."""
