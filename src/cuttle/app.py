@@ -38,6 +38,7 @@ from cuttle.services.site import Site
 from cuttle.services.sockets.connections import Connections
 from cuttle.services.sockets.hub import Topic, Transport
 from cuttle.settings import Settings
+from cuttle.social import rivalries
 
 RECONCILE_SECONDS = 2
 CLEARING_SECONDS = 600
@@ -58,7 +59,7 @@ def step_runner(settings: Settings) -> StepRunner:
             challenges.reopen_link,
             notices.tell_of_ending,
         ],
-        SeriesEnded: [notices.tell_of_series_ending],
+        SeriesEnded: [rivalries.record_series, notices.tell_of_series_ending],
         MoveMade: [turns.note_move],
         NextGameDue: [partial(rematches.deal_next_game, referee)],
         NextGameOffered: [notices.tell_series_waits, notices.tell_of_rematch_offer],

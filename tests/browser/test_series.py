@@ -40,7 +40,7 @@ async def test_a_forfeit_is_named_and_a_wrong_link_says_so(pages, server):
     page = await pages.open(f"/series/{series['id']}", player=stayer)
     await expect(heading(page)).to_have_text(f"{stayer.username} won the series")
     await expect(page.get_by_text(f"{leaver.username} left the series.")).to_be_visible()
-    await expect(page.get_by_text(f"Series won: 1{DASH}0")).to_be_visible()
+    await expect(page.get_by_text(f"You trail 0{DASH}1 all time · Series 1{DASH}0")).to_be_visible()
 
     await page.goto(f"/series/{series['id'][:-1]}")
     await expect(heading(page)).to_have_text("There is no such series")

@@ -17,6 +17,7 @@ ANYONE = """
     GET /api/games/{game_id}/export, GET /api/games/{game_id}/review,
     POST /api/games/{game_id}/review, POST /api/practice, POST /api/auth/register,
     POST /api/auth/login, POST /api/auth/guest, POST /api/auth/logout, POST /api/auth/forgot,
+    GET /api/users/{username}/versus/{other}, GET /api/users/{username}/rivalry/{other},
     POST /api/auth/reset, POST /api/auth/confirm
 """
 PLAYERS = """

@@ -35,6 +35,8 @@ class Player:
     kind: Literal["member", "guest", "deleted", "bot"]
     rating: int | None = None
     provisional: bool = False
+    avatar: str | None = None
+    """A member's choice, as `creature:colour`."""
 
 
 @dataclass(frozen=True, slots=True)

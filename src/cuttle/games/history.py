@@ -88,11 +88,6 @@ def records_of(conn: Connection, user_id: int) -> list[Record]:
     return [Record(*score, *group) for group, score in sorted(scores.items())]
 
 
-def head_to_head(conn: Connection, user_id: int, opponent_id: int) -> Score:
-    scores = _scores(conn, _played(user_id) & (results.c.opponent_id == opponent_id))
-    return Score(*scores.get((), (0, 0, 0)))
-
-
 def rated_scores_by_opponent(conn: Connection, user_id: int) -> list[OpponentScore]:
     """The most frequent opponents first."""
     rated = (

@@ -7,7 +7,7 @@ from cuttle.ratings.ledger import rating_now
 from cuttle.ratings.tables import ratings
 
 PLAYER_COLUMNS = (
-    *users.c["username", "kind"],
+    *users.c["username", "kind", "avatar"],
     *ratings.c["rating", "rd", "volatility", "rated_at"],
 )
 
@@ -16,4 +16,4 @@ def player_from(row: AnyRow, wall: float) -> Player:
     if row.kind != "member":
         return Player(row.username, row.kind)
     rating = rating_now(row, wall)
-    return Player(row.username, row.kind, round(rating.rating), rating.provisional)
+    return Player(row.username, row.kind, round(rating.rating), rating.provisional, row.avatar)

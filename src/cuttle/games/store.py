@@ -36,8 +36,10 @@ GAMES = select(
     games,
     _first.c.username.label("username0"),
     _first.c.kind.label("kind0"),
+    _first.c.avatar.label("avatar0"),
     _second.c.username.label("username1"),
     _second.c.kind.label("kind1"),
+    _second.c.avatar.label("avatar1"),
 ).select_from(
     games.join(_first, games.c.player0_id == _first.c.id).outerjoin(
         _second, games.c.player1_id == _second.c.id
@@ -77,8 +79,11 @@ def _with_pairs(document: Mapping[str, Any]) -> dict[str, Any]:
     return {key: tuple(each) if isinstance(each, list) else each for key, each in document.items()}
 
 
-def _player(username: str, kind: Any, shown: list[Any]) -> Player:
-    return Player(username, kind) if kind == "deleted" else Player(username, kind, *shown)
+def _player(username: str, kind: Any, avatar: str | None, shown: list[Any]) -> Player:
+    if kind == "deleted":
+        return Player(username, kind)
+    rating, provisional = shown
+    return Player(username, kind, rating, provisional, avatar)
 
 
 def _ending(document: Mapping[str, Any]) -> Ending:
@@ -93,7 +98,7 @@ def _ending(document: Mapping[str, Any]) -> Ending:
 def game_from(row: AnyRow) -> Game:
     """The game in a row of `GAMES`."""
     second = (
-        _player(row.username1, row.kind1, row.ratings[1])
+        _player(row.username1, row.kind1, row.avatar1, row.ratings[1])
         if row.bot_level is None
         else Player(LEVEL_NAMES[row.bot_level], "bot")
     )
@@ -105,7 +110,7 @@ def game_from(row: AnyRow) -> Game:
         seed=row.seed,
         dealer=row.dealer,
         user_ids=(row.player0_id, row.player1_id),
-        players=(_player(row.username0, row.kind0, row.ratings[0]), second),
+        players=(_player(row.username0, row.kind0, row.avatar0, row.ratings[0]), second),
         bot_level=row.bot_level,
         created_at=row.created_at,
         version=row.version,

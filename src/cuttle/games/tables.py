@@ -77,8 +77,13 @@ results = Table(
     Column("pairing", Text),  # the label that the game's policy gives it
     Column("lapse", Text),
     Column("finished_at", Double, nullable=False),
+    Column("series_result", Text),  # win or loss, on the last game of a best of 3 or more
     # Holds all that a history filters on, so that counting and paging read nothing else.
     Index("ix_results_history", "user_id", "id", "result", "category", "rules", "opponent_id"),
+    # The same for two players' record.
+    Index(
+        "ix_results_rivalry", "user_id", "opponent_id", "id", "result", "category", "series_result"
+    ),
     Index(None, "user_id", "finished_at"),
     Index(None, "game_id", "user_id", unique=True),
 )

@@ -19,6 +19,7 @@ from cuttle.web.routes import (
     moderation,
     notifications,
     players,
+    rivalries,
     social,
     status,
 )
@@ -53,6 +54,7 @@ class Api(FastAPI):
             correspondence,
             appearance,
             players,
+            rivalries,
             games,
             social,
             moderation,

@@ -1,15 +1,20 @@
-"""What a chat app shows for a link to a page."""
+"""What a chat app shows for a link to a page. It says only what a spectator may know."""
 
+import re
 from dataclasses import dataclass
 
 from cuttle.club.details import ClubDetails
 from cuttle.engine import RULESETS
 from cuttle.errors import Refusal
+from cuttle.games.game import Game, Player
 from cuttle.games.ids import checked_id
 from cuttle.games.store import load_game
 from cuttle.i18n import text
 from cuttle.lobby.challenges import Challenge, get_challenge
+from cuttle.ratings.leaderboard import Standing
 from cuttle.services.site import Site
+from cuttle.services.social.link_facts import PlayerFacts, last_of_series, leaders, player_facts
+from cuttle.services.social.rivalry import Rivalry, rivalry_of
 from cuttle.time_control import TimeControl
 
 
@@ -19,17 +24,125 @@ class Preview:
     description: str
 
 
+def site_preview(club: ClubDetails) -> Preview:
+    return Preview(club.name, club.line or text("preview.site"))
+
+
+def _name(player: Player) -> str:
+    if player.kind == "deleted":
+        return text("preview.name.deleted")
+    if player.kind == "guest" and not re.fullmatch(r"Guest\d+", player.username):
+        return text("preview.name.guest", name=player.username)
+    return player.username
+
+
+def _sides(
+    players: tuple[Player, Player], scores: tuple[int, int], first: int
+) -> dict[str, object]:
+    """The parameters of a message about two players, with seat `first` named first."""
+    return {
+        "first": _name(players[first]),
+        "second": _name(players[1 - first]),
+        "score": f"{scores[first]}\N{EN DASH}{scores[1 - first]}",
+    }
+
+
+def _terms(rules: str, best_of: int | None, clock: TimeControl | None, days: int | None) -> str:
+    params = {"count": best_of or 1, "rules": RULESETS[rules].name}
+    if days is not None:
+        return text(f"preview.terms.{'day' if days == 1 else 'days'}", **params, days=days)
+    if clock is None:
+        return text("preview.terms.untimed", **params)
+    minutes = f"{clock.initial / 60:.3g}"
+    return text("preview.terms", **params, minutes=minutes, increment=clock.increment)
+
+
+def _terms_of(game: Game) -> str:
+    clock = game.clock.control if game.clock else None
+    return _terms(game.rules, game.series.best_of, clock, game.days)
+
+
 def _invitation(challenge: Challenge) -> Preview:
     if challenge.status != "open":
-        return Preview("This invitation to Cuttle is no longer open", text("preview.site"))
-    length = "One game" if challenge.best_of == 1 else f"Best of {challenge.best_of}"
-    clock = "no clock"
-    if challenge.clock:
-        control = TimeControl.parse(challenge.clock)
-        clock = f"{control.initial / 60:.3g} min + {control.increment} s"
+        return Preview(text("preview.invitation.closed"), text("preview.site"))
+    clock = TimeControl.parse(challenge.clock) if challenge.clock else None
+    terms = _terms(challenge.rules, challenge.best_of, clock, challenge.days)
     return Preview(
-        f"{challenge.host.username} invites you to play Cuttle",
-        f"{length}, {RULESETS[challenge.rules].name} rules, {clock}. No account needed.",
+        text("preview.invitation", name=_name(challenge.host)),
+        f"{terms} {text('preview.invitation.open')}",
+    )
+
+
+def _game(game: Game) -> Preview:
+    first, second = game.state.view(None)["scores"]
+    winner = game.outcome and game.outcome.winner
+    sides = _sides(game.players, (first, second), winner or 0)
+    if game.outcome is None:
+        title, story = "playing", game.status
+    else:
+        title = "won" if winner is not None else "aborted" if game.aborted else "drawn"
+        story = game.outcome.reason
+    return Preview(
+        text(f"preview.game.title.{title}", **sides),
+        f"{text(f'preview.game.{story}', **sides)} {_terms_of(game)}",
+    )
+
+
+def _series(last: Game) -> Preview:
+    series = last.series
+    first = int(series.wins[1] > series.wins[0]) if series.winner is None else series.winner
+    if series.winner is not None:
+        state = "forfeited" if series.forfeited else "won"
+    elif series.over:
+        state = "unfinished"
+    else:
+        state = "level" if series.wins[0] == series.wins[1] else "leads"
+    title = text(f"preview.series.{state}", **_sides(last.players, series.wins, first))
+    return Preview(title, _terms_of(last))
+
+
+def _rivalry(rivalry: Rivalry) -> Preview:
+    wins, losses, _ = rivalry.games
+    first = int(losses > wins)
+    sides = _sides(rivalry.players, (wins, losses), first)
+    if rivalry.last_game is None:
+        return Preview(text("preview.rivalry.unmet", **sides), text("preview.site"))
+    sentences = [text("preview.rivalry.games", count=sum(rivalry.games))]
+    if any(rivalry.series):
+        series = _sides(rivalry.players, rivalry.series, first)
+        sentences.append(text("preview.rivalry.series", **series))
+    if abs(rivalry.streak) > 1:
+        holder = _name(rivalry.players[rivalry.streak < 0])
+        sentences.append(text("preview.rivalry.streak", name=holder, count=abs(rivalry.streak)))
+    title = text(f"preview.rivalry.{'level' if wins == losses else 'leads'}", **sides)
+    return Preview(title, " ".join(sentences))
+
+
+def _profile(facts: PlayerFacts, club: ClubDetails) -> Preview:
+    standing, score = facts.standing, facts.score
+    state = "ranked" if standing.rank else "rated" if standing.rated_games else "unrated"
+    title = text(
+        f"preview.profile.{state}",
+        name=_name(facts.player),
+        club=club.name,
+        rank=standing.rank,
+        rating=f"{round(standing.rating)}{'?' * standing.provisional}",
+    )
+    games = score.wins + score.losses + score.draws
+    key = "preview.profile.games" if games else "preview.profile.new"
+    return Preview(title, text(key, count=games, wins=score.wins, losses=score.losses))
+
+
+def _leaderboard(top: list[Standing], club: ClubDetails) -> Preview:
+    places = [
+        text(
+            "preview.leaderboard.place", rank=row.rank, name=row.username, rating=round(row.rating)
+        )
+        for row in top
+    ]
+    return Preview(
+        text("preview.leaderboard", club=club.name),
+        " \N{MIDDLE DOT} ".join(places) or text("preview.leaderboard.empty"),
     )
 
 
@@ -41,9 +154,15 @@ async def preview_of(site: Site, club: ClubDetails, path: str) -> Preview:
                 challenge_id = checked_id(typed, "invitation")
                 return _invitation(await site.read(get_challenge, challenge_id, site.wall))
             case ["game", typed, *_]:
-                game = await site.read(load_game, checked_id(typed, "game"))
-                names = " against ".join(player.username for player in game.players)
-                return Preview(f"Cuttle: {names}", "Watch the game on Cuttle Club.")
+                return _game(await site.read(load_game, checked_id(typed, "game")))
+            case ["series", typed]:
+                return _series(await site.read(last_of_series, checked_id(typed, "series")))
+            case ["player", name]:
+                return _profile(await site.read(player_facts, name, site.wall), club)
+            case ["player", name, "versus", other]:
+                return _rivalry(await site.read(rivalry_of, name, other, None, site.wall))
+            case ["leaderboard"]:
+                return _leaderboard(await site.read(leaders, site.wall), club)
     except Refusal:
         pass
-    return Preview(club.name, club.line or text("preview.site"))
+    return site_preview(club)

@@ -17,6 +17,7 @@
   import PersonRow from '../ui/PersonRow.svelte';
   import PlayerSearch from '../ui/PlayerSearch.svelte';
   import { Resource } from '../ui/resource.svelte';
+  import Versus from '../ui/Versus.svelte';
   import { befriend, unfriend } from './relations';
   import RemoveFriend from './RemoveFriend.svelte';
 
@@ -102,6 +103,10 @@
                 {online}
                 detail={t(`people.${game_id ? 'playing' : online ? 'online' : 'offline'}`)}
               >
+                {#snippet more()}
+                  {const record = $derived(circle.value?.records[player.username])}
+                  {#if record}<Versus names={[me.username, player.username]} {record} />{/if}
+                {/snippet}
                 {#if game_id}
                   <Button size="small" href="/game/{game_id}">{t('lobby.watch')}</Button>
                 {:else}

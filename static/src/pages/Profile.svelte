@@ -2,6 +2,7 @@
   import { http } from '../api/http';
   import type { Profile } from '../api/types';
   import { t } from '../i18n';
+  import AvatarDialog from '../profile/AvatarDialog.svelte';
   import GameHistory from '../profile/GameHistory.svelte';
   import HeadToHead from '../profile/HeadToHead.svelte';
   import ProfileActions from '../profile/ProfileActions.svelte';
@@ -9,6 +10,8 @@
   import RatingChart from '../profile/RatingChart.svelte';
   import RatingStats from '../profile/RatingStats.svelte';
   import Records from '../profile/Records.svelte';
+  import { unratedStats } from '../profile/stats';
+  import StatTiles from '../profile/StatTiles.svelte';
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import BannerPage from '../ui/BannerPage.svelte';
@@ -22,6 +25,8 @@
 
   const FIRST_RATING = 1500;
   const POLL_MS = 15_000;
+
+  let choosingAvatar = $state(false);
 
   const resource = new Resource(() =>
     http.get('/api/users/{username}', { path: { username: name } }),
@@ -40,10 +45,14 @@
   {const { username, relation } = $derived(profile)}
   {const own = $derived(session.me?.username === username)}
   {const played = $derived(gamesIn(sumOf(profile.records)))}
+  {const chooseAvatar = $derived(own && !profile.guest ? () => (choosingAvatar = true) : undefined)}
   <BannerPage title={username}>
     {#snippet banner()}
       <div class="top cluster">
-        <ProfileHeader profile={{ ...profile, online: profile.online || own }} />
+        <ProfileHeader
+          profile={own ? { ...profile, online: true, avatar: session.me?.avatar ?? null } : profile}
+          onavatar={chooseAvatar}
+        />
         <div class="actions cluster">
           {#if !own}
             <ProfileActions {profile} reload={resource.reload} />
@@ -51,14 +60,22 @@
             {#if profile.guest}<Button variant="primary" href={returningHere('/register')}>
                 {t('profile.register')}
               </Button>{/if}
+            {#if chooseAvatar && !session.me?.avatar}<Button icon="user" onclick={chooseAvatar}>
+                {t('avatar.choose')}
+              </Button>{/if}
             <Button icon="settings" href="/settings">{t('settings.title')}</Button>
           {/if}
         </div>
       </div>
+      {#if profile.rated_games}
+        <RatingStats standing={profile} />
+      {:else if played}
+        <StatTiles stats={unratedStats(profile)} />
+      {/if}
       {#if profile.guest}
         <p class="soft">{t('profile.guest.text')}</p>
-      {:else}
-        <RatingStats standing={profile} />
+      {:else if played && !profile.rated_games}
+        <p class="soft small">{t(own ? 'profile.unrated.own' : 'profile.unrated')}</p>
       {/if}
     {/snippet}
 
@@ -67,11 +84,7 @@
         {#if profile.history.length}<RatingChart points={curveOf(profile)} />{/if}
         <div class="side stack">
           {#if session.me && relation && gamesIn(relation.head_to_head)}
-            <HeadToHead
-              viewer={session.me.username}
-              name={username}
-              score={relation.head_to_head}
-            />
+            <HeadToHead me={session.me} {profile} {relation} />
           {/if}
           <Records records={profile.records} />
           {#if !profile.guest}<a class="small" href="/rules#ratings">{t('people.ratings')}</a>{/if}
@@ -89,6 +102,10 @@
       </div>
     {/if}
   </BannerPage>
+  {#if choosingAvatar && session.me}<AvatarDialog
+      me={session.me}
+      onclose={() => (choosingAvatar = false)}
+    />{/if}
 {:else}
   <LoadError {resource} title={t('profile.missing')} lead={t('profile.missing.text')}>
     <Button variant="primary" href="/leaderboard">{t('nav.leaderboard')}</Button>

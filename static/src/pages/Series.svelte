@@ -6,6 +6,7 @@
   import type { Game } from '../lobby/types';
   import GameRow from '../profile/GameRow.svelte';
   import { resultText } from '../profile/games';
+  import PlayAgain from '../series/PlayAgain.svelte';
   import Scoreboard from '../series/Scoreboard.svelte';
   import { session } from '../session.svelte';
   import BannerPage from '../ui/BannerPage.svelte';
@@ -14,6 +15,7 @@
   import LoadError from '../ui/LoadError.svelte';
   import Panel from '../ui/Panel.svelte';
   import { Resource } from '../ui/resource.svelte';
+  import Versus from '../ui/Versus.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -53,7 +55,11 @@
   {const score = $derived((pair: number[]) =>
     t('game.score', { near: pair[near], far: pair[1 - near] }),
   )}
-  <BannerPage title="{nameAt(last, near)} {t('lobby.versus')} {nameAt(last, 1 - near)}">
+  {const players = $derived([last.players[near], last.players[1 - near]])}
+  {const rivals = $derived(players.every(({ kind }) => kind === 'member' || kind === 'guest'))}
+  <BannerPage
+    title={t('game.title', { first: nameAt(last, near), second: nameAt(last, 1 - near) })}
+  >
     {#snippet banner()}
       <div class="centred">
         <p class="eyebrow">{describeGame(last)}</p>
@@ -62,16 +68,26 @@
           <p class="soft">{t('result.why.forfeit', { loser: nameAt(last, 1 - series.winner) })}</p>
         {/if}
       </div>
-      <Scoreboard game={last} {near} />
+      <Scoreboard
+        {players}
+        wins={[series.wins[near], series.wins[1 - near]]}
+        winner={series.winner == null ? null : Number(series.winner !== near)}
+        needed={inSeries(last) ? Math.ceil((series.best_of ?? 0) / 2) : 0}
+      />
       <div class="centred">
-        {#if series.tally.some(Boolean)}<p class="soft">
-            {t('series.tally', { score: score(series.tally) })}
-          </p>{/if}
+        {#if rivals}
+          <Versus
+            names={[players[0].username, players[1].username]}
+            cue="{last.game_id} {last.status} {series.over}"
+          />
+        {/if}
         {#if goesOn(last)}
           <Button variant="primary" icon={seat < 0 ? 'eye' : 'cards'} href="/game/{last.game_id}">
             {t(seat < 0 ? 'lobby.watch' : 'lobby.resume')}
           </Button>
-        {:else if seat >= 0}
+        {:else if seat >= 0 && rivals}
+          <PlayAgain opponent={players[1].username} {last} />
+        {:else if seat >= 0 && players[1].kind === 'bot'}
           <Button icon="cards" href="/game/{last.game_id}">{t('series.table')}</Button>
         {/if}
       </div>

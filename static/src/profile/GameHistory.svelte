@@ -13,14 +13,23 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import { urlWith, queryChoice, queryPage } from '../ui/urls';
   import GameRow from './GameRow.svelte';
+  import { resultText } from './games';
 
   import Loaded from '../ui/Loaded.svelte';
   import Pager from '../ui/Pager.svelte';
   import Panel from '../ui/Panel.svelte';
   import { Resource } from '../ui/resource.svelte';
 
+  interface Props {
+    username: string;
+    /** The list is fetched again when this changes. */
+    played: number;
+    /** Keeps to the games against this player, and names the winner of each. */
+    rival?: string;
+  }
+
   /** A player's finished games. The filters and the page are kept in the address. */
-  let { username, played }: { username: string; played: number } = $props();
+  let { username, played, rival }: Props = $props();
 
   const FILTERS = [
     {
@@ -45,7 +54,7 @@
       ]),
     ),
   );
-  const opponent = $derived(route.query.get('opponent'));
+  const opponent = $derived(rival ?? route.query.get('opponent'));
   // These two change only when their values do, unlike the profile that they are read from.
   const owner = $derived(username);
   const count = $derived(played);
@@ -67,7 +76,7 @@
 
 <Panel title={t('games.title')}>
   {#snippet aside()}
-    <div class="filters small">
+    <div class="filters small data">
       {#each FILTERS as { name, options } (name)}
         <span>
           <select
@@ -77,13 +86,17 @@
             onchange={({ currentTarget }) => navigate(urlWith({ [name]: currentTarget.value }))}
           >
             <option value="">{t(`games.filter.${name}`)}</option>
-            {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
+            {#each options.filter(({ value }) => !rival || value !== 'computer') as { value, label } (value)}<option
+                {value}
+              >
+                {label}
+              </option>{/each}
           </select><Icon name="down" size="1em" />
         </span>
       {/each}
     </div>
   {/snippet}
-  {#if opponent}
+  {#if opponent && !rival}
     <p>
       <Button size="small" icon="close" href={urlWith({ opponent: '' })}>
         {t('games.against', { name: opponent })}
@@ -102,9 +115,14 @@
               {game}
               mark={t(`games.${result}`)}
               tone={result}
+              winner={rival && result !== 'draw'
+                ? game.players[game.outcome?.winner ?? 0]
+                : undefined}
               terms={describeGame({ ...game, series: { ...game.series, best_of: 1 } })}
             >
-              <PlayerName player={shown(game.players[1 - seat])} />
+              {#if rival}<b>{resultText(game)}</b>{:else}<PlayerName
+                  player={shown(game.players[1 - seat])}
+                />{/if}
               {#if inSeries(game)}
                 <a class="small" href="/series/{game.series_id}">
                   {lengthName(game.series.best_of ?? 1)}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Player } from '../api/types';
   import { t } from '../i18n';
   import type { Game } from '../lobby/types';
+  import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
   import RelativeTime from '../ui/RelativeTime.svelte';
   import { endingText, gameUrl } from './games';
@@ -10,6 +12,8 @@
     game: Game;
     /** A word or a number on the tile that leads the row. */
     mark: string | number;
+    /** Shown in place of the tile. */
+    winner?: Player;
     tone?: 'win' | 'loss' | 'draw';
     /** What the game was played under. */
     terms?: string;
@@ -19,17 +23,21 @@
   }
 
   /** The whole row leads to the game, but for the links within it. */
-  let { game, mark, tone, terms, figure, children }: Props = $props();
+  let { game, mark, winner, tone, terms, figure, children }: Props = $props();
 
   const id = $props.id();
 </script>
 
 <li>
-  <span class={['mark', tone, typeof mark]} id="{id}-mark">{mark}</span>
+  {#if winner}
+    <span class="winner" id="{id}-mark"><Avatar player={winner} size={44} /></span>
+  {:else}
+    <span class={['mark data', tone, typeof mark]} id="{id}-mark">{mark}</span>
+  {/if}
   <div class="body" {id}>
     <p class="who">{@render children()}</p>
-    <p class="figure">{@render figure?.()}</p>
-    <p class="detail soft">
+    <p class="figure data">{@render figure?.()}</p>
+    <p class="detail soft data">
       {#if terms}<span>{terms}</span>{/if} <span>{endingText(game)}</span>
     </p>
     <RelativeTime at={game.finished_at ?? game.created_at} />
@@ -59,6 +67,9 @@
     color: var(--text-soft);
     font-size: var(--text-xs);
     font-weight: var(--bold);
+  }
+  .winner {
+    display: flex;
   }
   .number {
     font-size: var(--text-lg);

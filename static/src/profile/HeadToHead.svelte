@@ -1,31 +1,38 @@
 <script lang="ts">
-  import type { Score } from '../api/types';
+  import type { Profile, Schemas } from '../api/types';
   import { t } from '../i18n';
+  import type { Me } from '../session.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import ScoreBar from '../ui/ScoreBar.svelte';
-  import { profileUrl } from '../ui/urls';
+  import { rivalryUrl } from '../ui/versus';
 
-  /** `score` is the viewer's own. */
-  let { viewer, name, score }: { viewer: string; name: string; score: Score } = $props();
+  interface Props {
+    me: Me;
+    profile: Profile;
+    relation: Schemas['Relation'];
+  }
 
-  const { wins, losses } = $derived(score);
+  /** The viewer's record for life against the player whose profile this is. */
+  let { me, profile, relation }: Props = $props();
+
+  const { wins, losses } = $derived(relation.head_to_head);
+  const [won, lost] = $derived(relation.series);
   const standing = $derived(wins > losses ? 'ahead' : wins < losses ? 'behind' : 'level');
 </script>
 
 <Panel title={t('profile.versus')}>
+  {#snippet aside()}
+    {#if won + lost}<span class="soft small data">{t('versus.series', { won, lost })}</span>{/if}
+  {/snippet}
   <p>
-    <Avatar player={{ username: viewer }} />
-    <b>{t(`lobby.series.${standing}`, { mine: wins, theirs: losses })}</b>
-    <Avatar player={{ username: name }} />
+    <Avatar player={me} />
+    <b>{t(`versus.short.${standing}`, { wins, losses })}</b>
+    <Avatar player={profile} />
   </p>
-  <ScoreBar {score} />
-  <Button
-    size="small"
-    href="{profileUrl(name)}?opponent={encodeURIComponent(viewer)}"
-    onclick={() => document.getElementById('games')?.scrollIntoView()}
-  >
+  <ScoreBar score={relation.head_to_head} />
+  <Button size="small" href={rivalryUrl(me.username, profile.username)}>
     {t('profile.versus.games')}
   </Button>
 </Panel>
@@ -35,6 +42,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    font-size: var(--text-xl);
+    font-size: var(--text-lg);
+    text-align: center;
   }
 </style>

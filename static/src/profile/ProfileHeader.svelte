@@ -4,19 +4,30 @@
   import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
   import { dateText } from '../ui/format';
+  import Icon from '../ui/Icon.svelte';
 
-  let { profile }: { profile: Profile } = $props();
+  /** With `onavatar`, the avatar is a button. */
+  let { profile, onavatar }: { profile: Profile; onavatar?: () => void } = $props();
 
   const presence = $derived(profile.game_id ? 'playing' : profile.online ? 'online' : 'offline');
 </script>
 
 <div class="identity">
-  <Avatar player={profile} online={profile.online} size={72} />
+  {#if onavatar}
+    <button aria-label={t('avatar.change')} title={t('avatar.change')} onclick={onavatar}>
+      <Avatar player={profile} size={72} />
+      <span class="edit"><Icon name="rematch" size="1em" /></span>
+    </button>
+  {:else}
+    <Avatar player={profile} online={profile.online} size={72} />
+  {/if}
   <div class="grow">
     <h1>{profile.username}</h1>
     <p class="cluster soft small">
       {#if profile.guest}<Badge>{t('profile.guest')}</Badge>{/if}
-      {#if profile.moderator}<Badge tone="brass">{t('profile.moderator')}</Badge>{/if}
+      {#if profile.moderator}<Badge tone="brass">
+          {t('profile.moderator')}
+        </Badge>{:else if profile.organiser}<Badge tone="brass">{t('organiser.badge')}</Badge>{/if}
       {#if profile.suspended}<Badge tone="bad">{t('profile.suspended')}</Badge>{/if}
       {#if profile.relation?.blocked}<Badge tone="bad">{t('block.done')}</Badge>{/if}
       <span>
@@ -35,6 +46,23 @@
     align-items: center;
     gap: var(--space-4);
     min-width: 0;
+  }
+  button {
+    position: relative;
+    display: flex;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+  }
+  .edit {
+    position: absolute;
+    inset: auto -0.3rem -0.2rem auto;
+    display: flex;
+    padding: 0.3rem;
+    border-radius: 50%;
+    background: var(--paper);
+    color: var(--ink);
   }
   h1 {
     overflow-wrap: anywhere;

@@ -30,7 +30,7 @@
       <ul>
         {#each rows as record (record.rules)}
           <li>
-            <p class="line small">
+            <p class="line small data">
               <span>{rulesName(record.rules)}</span>
               <b>{t('profile.won', { share: winRateText(record) })}</b>
             </p>

@@ -1,36 +1,51 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Player } from '../api/types';
   import { t } from '../i18n';
-  import type { Game } from '../lobby/types';
   import Avatar from '../ui/Avatar.svelte';
   import { shown } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
 
-  /** The score of a series as of `game`, with seat `near` on the left. */
-  let { game, near }: { game: Game; near: number } = $props();
+  interface Props {
+    /** Left, then right, as are `wins` and `winner`. */
+    players: Player[];
+    wins: number[];
+    winner?: number | null;
+    /** The wins that decide a series, shown as pips. */
+    needed?: number;
+    /** Goes under the score. */
+    children?: Snippet;
+  }
 
-  const { wins, winner, best_of } = $derived(game.series);
-  const needed = $derived(best_of && best_of > 1 ? (best_of + 1) / 2 : 0);
+  let { players, wins, winner = null, needed = 0, children }: Props = $props();
+
+  const score = $derived(t('game.score', { near: wins[0], far: wins[1] }));
 </script>
 
-{#snippet side(seat: number)}
-  {const player = $derived(shown(game.players[seat]))}
+{#snippet side(index: number)}
+  {const player = $derived(shown(players[index]))}
   <div class="side">
-    <span class={['chip', { winner: winner === seat }]}>
+    <span class={['chip', { winner: winner === index }]}>
       <Avatar {player} size={72} />
-      {#if winner === seat}<span class="cup"><Icon name="trophy" /></span>{/if}
+      {#if winner === index}<span class="cup"><Icon name="trophy" /></span>{/if}
     </span>
     <PlayerName {player} />
-    <div class="pips">
-      {#each { length: needed }, pip (pip)}<span class={{ won: pip < wins[seat] }}></span>{/each}
-    </div>
+    {#if needed}
+      <div class="pips">
+        {#each { length: needed }, pip (pip)}<span class={{ won: pip < wins[index] }}></span>{/each}
+      </div>
+    {/if}
   </div>
 {/snippet}
 
 <div class="board">
-  {@render side(near)}
-  <p>{t('game.score', { near: wins[near], far: wins[1 - near] })}</p>
-  {@render side(1 - near)}
+  {@render side(0)}
+  <div class="middle">
+    <p class={['score', { long: score.length > 5 }]}>{score}</p>
+    {@render children?.()}
+  </div>
+  {@render side(1)}
 </div>
 
 <style>
@@ -41,10 +56,16 @@
     max-width: 38rem;
     margin-inline: auto;
   }
-  p {
+  .middle {
+    text-align: center;
+  }
+  .score {
     font-size: clamp(2.6rem, 10vw, 4.5rem);
     font-weight: var(--bold);
     line-height: 72px;
+  }
+  .long {
+    font-size: clamp(1.7rem, 7.5vw, 4rem);
   }
   .side {
     display: flex;

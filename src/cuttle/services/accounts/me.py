@@ -19,6 +19,7 @@ from cuttle.lobby.queue import OwnSeek, seek_of
 from cuttle.lobby.rematches import game_with_offer
 from cuttle.notifications.inbox import Notification, inbox_of, unread_count
 from cuttle.social.friends import Friend, friends_of, requests_waiting
+from cuttle.social.rivalries import Versus, versus_each
 
 RECENT_OPPONENTS = 8
 
@@ -64,6 +65,8 @@ class Circle:
     friends: list[Friend]
     recent: list[OwnGame]
     """The latest game against each recent opponent."""
+    records: dict[str, Versus]
+    """My record against each of those whom I have played, by username."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +119,9 @@ def circle_of(conn: Connection, user_id: int, wall: float) -> Circle:
         for game in latest_game_by_opponent(conn, user_id, RECENT_OPPONENTS)
         if not any(each.kind == "deleted" or each.username in blocked for each in game.players)
     ]
-    return Circle(friends_of(conn, user_id, wall), recent)
+    friends = friends_of(conn, user_id, wall)
+    others = [each.player for each in friends] + [own.game.players[1 - own.seat] for own in recent]
+    return Circle(friends, recent, versus_each(conn, user_id, [each.username for each in others]))
 
 
 def account_of(conn: Connection, user: User, wall: float) -> Account:

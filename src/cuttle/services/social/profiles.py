@@ -12,7 +12,6 @@ from cuttle.games.history import (
     Record,
     Score,
     game_page,
-    head_to_head,
     records_of,
 )
 from cuttle.games.seats import seated_game_id
@@ -20,6 +19,7 @@ from cuttle.presence.connections import socket_count
 from cuttle.ratings.leaderboard import Standing, standing_of
 from cuttle.ratings.ledger import RatingPoint, rating_history
 from cuttle.social.friends import Friendship, friendship_between
+from cuttle.social.rivalries import versus
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,8 @@ class Relation:
     """By the viewer."""
     head_to_head: Score
     """The viewer's wins and losses against this player."""
+    series: tuple[int, int]
+    """The series that the viewer has won and lost against them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,10 +51,12 @@ class Profile(Standing):
 
 
 def _relation(conn: Connection, viewer_id: int, user_id: int) -> Relation:
+    record = versus(conn, viewer_id, user_id)
     return Relation(
         friendship_between(conn, viewer_id, user_id),
         has_blocked(conn, viewer_id, user_id),
-        head_to_head(conn, viewer_id, user_id),
+        Score(*record.games),
+        record.series,
     )
 
 

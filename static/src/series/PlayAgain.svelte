@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { requestOrThrow } from '../api/socket.svelte';
+  import { t } from '../i18n';
+  import { describeGame } from '../lobby/choices';
+  import { gameWithPerson, opponentIn } from '../lobby/games';
+  import { invite } from '../lobby/play.svelte';
+  import type { Game, OwnGame } from '../lobby/types';
+  import { navigate } from '../router.svelte';
+  import { refresh, session } from '../session.svelte';
+  import ActionButton from '../ui/ActionButton.svelte';
+  import Button from '../ui/Button.svelte';
+
+  /** The way to the next game with `opponent`, on the terms of `last` unless one is under way. */
+  let { opponent, last }: { opponent: string; last: Game } = $props();
+
+  const withThem = (own?: OwnGame | null) => own && opponentIn(own).username === opponent;
+  const unfinished = $derived([gameWithPerson(), ...(session.me?.series ?? [])].find(withThem));
+  const offer = $derived([session.me?.offer].find(withThem));
+
+  async function accept({ game: { game_id } }: OwnGame): Promise<void> {
+    await requestOrThrow('game:rematch', { game_id });
+    await refresh();
+    navigate(`/game/${gameWithPerson()?.game.game_id ?? game_id}`);
+  }
+
+  function challenge(): Promise<void> {
+    const { rules, clock, days, series } = last;
+    return invite({ rules, clock, days, best_of: series.best_of ?? 1, opponent });
+  }
+</script>
+
+<div>
+  {#if unfinished}
+    <Button variant="primary" icon="cards" href="/game/{unfinished.game.game_id}">
+      {t('lobby.resume')}
+    </Button>
+  {:else}
+    <ActionButton
+      variant="primary"
+      icon="rematch"
+      run={() => (offer ? accept(offer) : challenge())}
+    >
+      {t('rivalry.playAgain')}
+    </ActionButton>
+    <p class="soft small data">
+      {offer ? t('rivalry.offered', { name: opponent }) : describeGame({ ...last, rated: false })}
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    text-align: center;
+  }
+</style>

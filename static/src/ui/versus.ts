@@ -1,0 +1,25 @@
+import type { components } from '../api/schema';
+import { t } from '../i18n';
+
+export type VersusRecord = components['schemas']['Versus'];
+
+export const rivalryUrl = (first: string, second: string) =>
+  `/player/${encodeURIComponent(first)}/versus/${encodeURIComponent(second)}`;
+
+export const hasMet = ({ games, series }: VersusRecord) => [...games, ...series].some(Boolean);
+
+/**
+ * Who leads in games, in one short sentence. The record is from the side of `names[0]`, who is
+ * addressed as "you" when `own`.
+ */
+export function leadText(
+  { games: [wins, losses] }: VersusRecord,
+  names: [string, string],
+  own: boolean,
+): string {
+  if (wins === losses) return t('versus.level', { wins, losses });
+  if (own) return t(wins > losses ? 'versus.ahead' : 'versus.behind', { wins, losses });
+  return wins > losses
+    ? t('versus.leader', { name: names[0], wins, losses })
+    : t('versus.leader', { name: names[1], wins: losses, losses: wins });
+}
