@@ -33,6 +33,7 @@
   }
   .site {
     min-height: 100dvh;
+    padding-bottom: var(--bottom-bar);
     background: var(--water-deep);
   }
   main {

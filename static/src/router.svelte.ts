@@ -1,10 +1,14 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- URLs here are replaced whole, never mutated */
-import { matchRoute } from './routes';
+import { matchRoute, withoutPunctuation } from './routes';
 
 function locate() {
   const { pathname, search, hash } = location;
   return { path: pathname, query: new URLSearchParams(search), hash: hash.slice(1) };
 }
+
+// A link pasted from a sentence often brings its full stop along.
+if (location.hash || !location.search)
+  history.replaceState(history.state, '', withoutPunctuation(location.href));
 
 let here = $state.raw(locate());
 const path = $derived(here.path);

@@ -36,6 +36,13 @@ export function loadPage(page: string): Promise<Component<Params>> {
   return (PAGES[`./pages/${page}.svelte`] ?? PAGES['./pages/NotFound.svelte'])();
 }
 
+/** The same marks as in the server's `games/ids.py`, plain or percent-encoded. */
+const PUNCTUATION = /([.,;:!?)\]>'"*]|%(2[0129AC]|3[ABE]|5D|C2%BB|E2%80%(99|9D|A6)|E3%80%82))+$/i;
+
+export function withoutPunctuation(url: string): string {
+  return url.replace(PUNCTUATION, '');
+}
+
 function decode(segment: string): string {
   try {
     return decodeURIComponent(segment);

@@ -1,6 +1,7 @@
 import { ApiError, http } from './api/http';
 import type { components } from './api/schema';
 import { on, reconnect } from './api/socket.svelte';
+import { onWake } from './api/wake';
 
 export type Me = components['schemas']['Me'];
 
@@ -57,4 +58,4 @@ export async function signOut(): Promise<void> {
 void refresh();
 on('me:changed', refresh);
 // The visitor may have signed in or out in another tab.
-document.addEventListener('visibilitychange', () => document.hidden || refresh());
+onWake(refresh);

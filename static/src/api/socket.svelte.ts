@@ -2,13 +2,21 @@ import { io } from 'socket.io-client';
 import { t } from '../i18n';
 import { ApiError, refusalFrom } from './errors';
 import type { Ack, Answers, PayloadOf, Pushes, Requests } from './events';
+import { serverAnswers } from './probe';
+import { onWake } from './wake';
 
 const ACK_TIMEOUT_MS = 8000;
+const CONNECT_TIMEOUT_MS = 8000;
+/** An event unanswered for this long is followed by a ping, which gets its own time to come back. */
+const SLOW_ACK_MS = 1200;
+const PING_TIMEOUT_MS = 2200;
 const RETRY_MS = { least: 500, most: 2000 };
 
 // The library's own reconnection gives up when the server refuses or closes a socket; ours does not.
 const socket = io({ transports: ['websocket'], reconnection: false, autoConnect: false });
 let retry: ReturnType<typeof setTimeout> | undefined;
+let messagesHeard = 0;
+let pinging = false;
 
 /**
  * `lost` is set by a failure, unlike `!online`, which also holds while first connecting.
@@ -19,10 +27,37 @@ export const connection = $state({ online: false, lost: false, outage: false });
 function retrySoon(): void {
   connection.lost = true;
   clearTimeout(retry);
-  retry = setTimeout(reconnect, RETRY_MS.least + Math.random() * (RETRY_MS.most - RETRY_MS.least));
+  const delay = RETRY_MS.least + Math.random() * (RETRY_MS.most - RETRY_MS.least);
+  const timer = (retry = setTimeout(async () => {
+    const answered = await serverAnswers();
+    if (retry === timer && !socket.connected) (answered ? reconnect : retrySoon)();
+  }, delay));
 }
 
-socket.on('connect', () => Object.assign(connection, { online: true, lost: false, outage: false }));
+/** Open a fresh socket. It is signed in by the cookie of that moment. */
+export function reconnect(): void {
+  socket.disconnect().connect();
+  clearTimeout(retry);
+  // The server may accept the transport and then never answer.
+  retry = setTimeout(retrySoon, CONNECT_TIMEOUT_MS);
+}
+
+/** A socket dies without a word when a phone changes network. A busy server still answers a ping. */
+function replaceIfSilent(): void {
+  if (pinging || !socket.connected) return;
+  pinging = true;
+  const [id, heard] = [socket.id, messagesHeard];
+  socket.timeout(PING_TIMEOUT_MS).emit('socket:ping', {}, (silence: Error | null) => {
+    pinging = false;
+    if (silence && socket.connected && socket.id === id && messagesHeard === heard) reconnect();
+  });
+}
+
+socket.onAny(() => messagesHeard++);
+socket.on('connect', () => {
+  clearTimeout(retry);
+  Object.assign(connection, { online: true, lost: false, outage: false });
+});
 socket.on('connect_error', (error: Error & { data?: { code?: string } }) => {
   connection.outage = error.data?.code === 'unavailable';
   retrySoon();
@@ -31,6 +66,7 @@ socket.on('disconnect', (reason) => {
   connection.online = false;
   if (reason !== 'io client disconnect') retrySoon();
 });
+onWake(replaceIfSilent);
 
 /** Why the server cannot be asked anything just now. */
 export function unreachable(): ApiError {
@@ -39,22 +75,19 @@ export function unreachable(): ApiError {
     : new ApiError('offline');
 }
 
-/** Open a fresh socket. It is signed in by the cookie of that moment. */
-export function reconnect(): void {
-  clearTimeout(retry);
-  socket.disconnect().connect();
-}
-
 /** Send an event, once connected. It never rejects: no answer gives the error code "offline". */
 export async function request<E extends keyof Requests>(
   event: E,
   ...[payload]: PayloadOf<E>
 ): Promise<Ack<E>> {
+  const watchdog = setInterval(replaceIfSilent, SLOW_ACK_MS);
   try {
     const ack = await socket.timeout(ACK_TIMEOUT_MS).emitWithAck(event as string, payload ?? {});
     return ack.ok ? ack : { ok: false, error: refusalFrom(ack.error) };
   } catch {
     return { ok: false, error: unreachable() };
+  } finally {
+    clearInterval(watchdog);
   }
 }
 

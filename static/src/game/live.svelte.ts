@@ -1,6 +1,7 @@
 import { ApiError, http } from '../api/http';
 import type { Answers, GameRequest, PayloadOf, Requests } from '../api/events';
 import { connection, on, onConnect, request } from '../api/socket.svelte';
+import { onWake } from '../api/wake';
 import { isAttentive } from '../attention';
 import { refresh, session } from '../session.svelte';
 import type { GameEvent } from '../table/types';
@@ -47,6 +48,8 @@ export class LiveGame {
         if (game_id === this.id) this.watchers = count;
       }),
       onConnect(() => void (this.#admitted ? this.join() : this.#arrive())),
+      // The page's own clock stands still while the device sleeps.
+      onWake(() => this.#admitted && connection.online && this.join()),
     ];
     return () => {
       this.#open = false;

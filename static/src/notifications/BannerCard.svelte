@@ -4,7 +4,7 @@
   import { toastError } from '../ui/toast.svelte';
   import BannerActions from './BannerActions.svelte';
   import type { Banner } from './banners.svelte';
-  import Stopwatch from './Stopwatch.svelte';
+  import BannerTitle from './BannerTitle.svelte';
 
   let { banner }: { banner: Banner } = $props();
 </script>
@@ -13,11 +13,8 @@
   <div class="message">
     <span class={['medal', banner.icon]}><Icon name={banner.icon} size={22} /></span>
     <div class="grow">
-      <p>
-        <strong>{banner.title}</strong>
-        {#if banner.moment}<Stopwatch moment={banner.moment} />{/if}
-      </p>
-      {#if banner.text}<p class="text soft">{banner.text}</p>{/if}
+      <p><strong><BannerTitle {banner} /></strong></p>
+      {#if banner.text}<p class="text soft data">{banner.text}</p>{/if}
     </div>
   </div>
   {#if banner.option}

@@ -3,34 +3,43 @@
   import Badge from '../ui/Badge.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { settle } from '../ui/settle';
   import BannerActions from './BannerActions.svelte';
   import BannerCard from './BannerCard.svelte';
   import type { Banner } from './banners.svelte';
+  import BannerTitle from './BannerTitle.svelte';
 
   /** The most pressing banner, small enough to lie over the top of a table. It opens onto them all. */
-  let { banners }: { banners: Banner[] } = $props();
+  let { banners, meaning }: { banners: Banner[]; meaning: string } = $props();
 
   let open = $state(false);
   const first = $derived(banners[0]);
 </script>
 
 <div class="pill">
-  <button aria-haspopup="dialog" onclick={() => (open = true)}>
-    <Icon name={first.icon} />
-    <span class="title">{first.title}</span>
-    {#if banners.length > 1}<Badge tone="brass">+{banners.length - 1}</Badge>{/if}
-    <Icon name="down" />
-  </button>
-  <BannerActions actions={first.actions.filter(({ quick }) => quick)} />
+  <div class="contents" {@attach settle(meaning)}>
+    <button aria-haspopup="dialog" onclick={() => (open = true)}>
+      <Icon name={first.icon} />
+      <span class="title"><BannerTitle banner={first} /></span>
+      {#if banners.length > 1}<Badge tone="brass">+{banners.length - 1}</Badge>{/if}
+      <Icon name="down" />
+    </button>
+    <BannerActions actions={first.actions.filter(({ quick }) => quick)} />
+  </div>
 </div>
 
 {#if open}
   <Dialog title={t('banner.label')} onclose={() => (open = false)}>
-    {#each banners as banner (banner.key)}<BannerCard {banner} />{/each}
+    <div class="stack" {@attach settle(meaning)}>
+      {#each banners as banner (banner.key)}<BannerCard {banner} />{/each}
+    </div>
   </Dialog>
 {/if}
 
 <style>
+  .contents {
+    display: contents;
+  }
   .pill {
     position: fixed;
     top: env(safe-area-inset-top);
@@ -47,11 +56,11 @@
       var(--shadow-card);
     translate: -50%;
   }
-  .pill > :global(.secondary) {
+  .contents > :global(.secondary) {
     border-color: transparent;
     color: var(--link);
   }
-  .pill > :global(.primary) {
+  .contents > :global(.primary) {
     box-shadow: none;
   }
   button {
@@ -85,7 +94,7 @@
       max-width: calc(100vw - 8.5rem);
       translate: none;
     }
-    .pill > :global(.button) {
+    .contents > :global(.button) {
       padding-inline: var(--space-2);
       font-size: var(--text-xs);
     }

@@ -1,18 +1,42 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../i18n';
   import { watchLobby } from '../lobby/feed.svelte';
   import { search } from '../lobby/play.svelte';
   import { route } from '../router.svelte';
+  import { session } from '../session.svelte';
+  import { settle, SETTLE_MS } from '../ui/settle';
   import { listenForAlerts } from './alerts.svelte';
   import BannerCard from './BannerCard.svelte';
   import BannerPill from './BannerPill.svelte';
   import { currentBanners, followCooldown } from './banners.svelte';
-  import { listenForInbox } from './inbox.svelte';
+  import { followSuspension } from './suspension.svelte';
 
-  const banners = $derived(currentBanners());
+  let inbox = $state.raw<typeof import('./inbox.svelte')>();
+  let height = $state(0);
+  let recentHeight = $state(0);
 
-  listenForAlerts();
-  listenForInbox();
+  const banners = $derived([...currentBanners(), ...(inbox?.inboxBanners() ?? [])]);
+  /** Any change to this moves a button, or changes what it does. */
+  const meaning = $derived(
+    banners.map(({ key, actions }) => [key, ...actions.map(({ label }) => label)]).join(),
+  );
+
+  $effect(() => {
+    if (inbox) untrack(inbox.followInbox);
+    else if (session.me?.unread_notifications)
+      void import('./inbox.svelte').then((loaded) => (inbox = loaded));
+  });
+
+  // A tap on its way to a banner that has just gone must not reach the page beneath.
+  $effect(() => {
+    const now = height;
+    const timer = setTimeout(() => (recentHeight = now), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  listenForAlerts(() => banners);
+  followSuspension();
   followCooldown();
   $effect(() => (search.active ? watchLobby() : undefined));
 </script>
@@ -21,14 +45,21 @@
   class={['themed', { dock: !route.match.bare }]}
   aria-label={t('banner.label')}
   aria-live="polite"
+  bind:clientHeight={height}
 >
+  {#if recentHeight > height && !route.match.bare}<div
+      class="vacated"
+      style:height="{recentHeight}px"
+    ></div>{/if}
   {#if banners.length && route.match.bare}
-    {#key route.path}<BannerPill {banners} />{/key}
+    {#key route.path}<BannerPill {banners} {meaning} />{/key}
   {:else if banners.length}
     <ul class="rows">
-      {#each banners as banner (banner.key)}<li>
+      {#each banners as banner (banner.key)}
+        <li {@attach settle(meaning)}>
           <div class="grow"><BannerCard {banner} /></div>
-        </li>{/each}
+        </li>
+      {/each}
     </ul>
   {/if}
 </aside>
@@ -37,10 +68,16 @@
   /* Sticky, not fixed: at the end of the page it takes room of its own and covers nothing. */
   .dock {
     position: sticky;
-    bottom: 0;
+    bottom: var(--bottom-bar);
     z-index: 20;
     padding-inline: var(--space-2);
     pointer-events: none;
+  }
+  .vacated {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: -1;
+    pointer-events: auto;
   }
   ul {
     max-width: calc(var(--page-width) - 3rem);
@@ -56,7 +93,7 @@
     animation: rise 250ms var(--ease);
   }
   :global(html:has(.dock li)) {
-    scroll-padding-bottom: 13rem;
+    scroll-padding-bottom: calc(13rem + var(--bottom-bar));
   }
   @keyframes rise {
     from {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  /** The time since, or until, a moment, as 1:05 or 2:00:00. */
-  let { moment }: { moment: number } = $props();
+  /** The time `since` a moment, or `until` one, as 1:05 or 2:00:00. */
+  let { since = 0, until }: { since?: number; until?: number } = $props();
 
   let now = $state(Date.now());
 
@@ -9,7 +9,7 @@
     return () => clearInterval(timer);
   });
 
-  const seconds = $derived(Math.floor(Math.abs(now - moment) / 1000));
+  const seconds = $derived(Math.floor(Math.max(0, until ? until - now : now - since) / 1000));
   const text = $derived(
     [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
       .map((part) => String(part).padStart(2, '0'))
@@ -18,4 +18,4 @@
   );
 </script>
 
-<span role="timer" aria-live="off" class="soft">{text}</span>
+<span role="timer" aria-live="off" class="soft data" translate="no">{text}</span>

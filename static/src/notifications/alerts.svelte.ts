@@ -12,6 +12,7 @@ import { preferences } from '../preferences.svelte';
 import { navigate, route } from '../router.svelte';
 import { refresh, session } from '../session.svelte';
 import { play } from '../sound';
+import type { Banner } from './banners.svelte';
 
 const SEEK_ALERT_GAP_MS = 30_000;
 
@@ -34,17 +35,13 @@ function alertToGame(own: OwnGame): void {
 }
 
 function alertOnGames(): void {
-  let known: string | null | undefined;
-  $effect(() => {
-    if (!session.ready) return;
-    const own = gameWithPerson();
-    const id = own?.game.game_id ?? null;
-    if (id !== known && known !== undefined) {
-      if (own?.game.status === 'waiting') untrack(() => alertToGame(own));
-      else if (!own && route.match.page !== 'Game') clearAttention();
-    }
-    known = id;
-  });
+  $effect(() =>
+    on('game:start', async ({ game_id }) => {
+      await refresh();
+      const own = gameWithPerson();
+      if (own?.game.game_id === game_id && own.game.status === 'waiting') alertToGame(own);
+    }),
+  );
 }
 
 export function incomingChallenges() {
@@ -52,32 +49,23 @@ export function incomingChallenges() {
   return me?.challenges.filter(({ opponent }) => opponent === me.username) ?? [];
 }
 
-function alertOnChallenges(): void {
-  let known: string[] = [];
-  $effect(() => {
-    const incoming = incomingChallenges();
-    const fresh = incoming.find(({ challenge_id }) => !known.includes(challenge_id));
-    known = incoming.map(({ challenge_id }) => challenge_id);
-    if (!fresh) return;
-    play('turn');
-    requestAttention(t('banner.challenge', { name: fresh.host.username }));
-  });
-}
-
 /** The table shows its own offer, and nobody can take one up in the middle of another game. */
 export function incomingOffers() {
   return gameWithPerson() ? [] : currentOffers().filter(({ gameId }) => !atTable(gameId));
 }
 
-function alertOnOffers(): void {
-  let known: string[] | undefined;
+/** A banner that only comes into view on another page is not news. */
+function alertOnBanners(banners: () => Banner[]): void {
+  let shown: string[] = [];
+  let path = route.path;
   $effect(() => {
-    if (!session.ready) return;
-    const fresh = incomingOffers().find(({ gameId }) => known && !known.includes(gameId));
-    known = currentOffers().map(({ gameId }) => gameId);
-    if (!fresh) return;
+    const fresh = banners().find(({ alert, key }) => alert && !shown.includes(key));
+    const moved = path !== route.path;
+    [shown, path] = [banners().map(({ key }) => key), route.path];
+    if (!shown.length && route.match.page !== 'Game') clearAttention();
+    if (!fresh || moved) return;
     play('turn');
-    requestAttention(fresh.text);
+    requestAttention(fresh.title);
   });
 }
 
@@ -127,9 +115,8 @@ function alertOnSeekers(): void {
 }
 
 /** Get the visitor's attention, on any page, when somebody wants to play. */
-export function listenForAlerts(): void {
+export function listenForAlerts(banners: () => Banner[]): void {
   alertOnGames();
-  alertOnChallenges();
-  alertOnOffers();
+  alertOnBanners(banners);
   alertOnSeekers();
 }

@@ -1,6 +1,5 @@
-import { http } from '../api/http';
 import { connection } from '../api/socket.svelte';
-import { isMessageKey, t } from '../i18n';
+import { t } from '../i18n';
 import { describeGame, describeTable } from '../lobby/choices';
 import { feed } from '../lobby/feed.svelte';
 import { gameWithComputer, gameWithPerson, opponentIn } from '../lobby/games';
@@ -20,7 +19,7 @@ import { refresh, session, type Me } from '../session.svelte';
 import { readStored, writeStored } from '../stored';
 import type { IconName } from '../ui/icons';
 import { atTable, incomingChallenges, incomingOffers, seekerAlert } from './alerts.svelte';
-import { inboxBanners } from './inbox.svelte';
+import { suspensionBanner } from './suspension.svelte';
 
 export interface Action {
   label: string;
@@ -37,8 +36,10 @@ export interface Banner {
   icon: IconName;
   title: string;
   text?: string;
-  /** A time to count up from, or down to. */
-  moment?: number;
+  /** A moment to count up from, or down to. */
+  time?: { since: number } | { until: number };
+  /** Somebody is waiting, so its arrival makes a sound and shows in the tab's title. */
+  alert?: boolean;
   actions: Action[];
   option?: { label: string; checked: boolean; set: (checked: boolean) => Promise<void> };
 }
@@ -92,6 +93,7 @@ function challengeBanner(challenge: Challenge): Banner | null {
     icon: 'swords',
     title: t('banner.challenge', { name: challenge.host.username }),
     text: describeTable(challenge),
+    alert: true,
     actions: free ? [accept, decline] : [decline],
   };
 }
@@ -110,6 +112,7 @@ function offerBanner({ gameId, text }: Offer): Banner | null {
     key: `offer ${gameId}`,
     icon: 'swords',
     title: text,
+    alert: true,
     actions: [
       { label: t('banner.table'), href: `/game/${gameId}`, primary: true, quick: true },
       { label: t('banner.later'), run: () => postpone(gameId) },
@@ -136,7 +139,7 @@ function searchBanner(me: Me): Banner | null {
         : others
           ? t('search.company', { count: others })
           : t('search.browse'),
-    moment: search.since,
+    time: { since: search.since },
     actions: [
       ...(me.game_id && atTable(me.game_id) ? [] : [computer]),
       ...(others === 0 && route.match.page !== 'Join' ? [friend] : []),
@@ -159,19 +162,6 @@ function seekerBanner(): Banner | null {
       { label: t('alert.seeker.play'), run: () => seek(), primary: true, quick: true },
       { label: t('banner.later'), run: dismiss },
     ],
-  };
-}
-
-function noticeBanner({ id, action, note, detail }: Me['notices'][number]): Banner {
-  const key = `banner.notice.${action}`;
-  const markRead = () =>
-    http.post('/api/me/notices/{notice_id}/read', { path: { notice_id: id } }).then(refresh);
-  return {
-    key: `notice ${id}`,
-    icon: 'shield',
-    title: t(isMessageKey(key) ? key : 'banner.notice', { detail }),
-    text: note,
-    actions: [{ label: t('banner.understood'), run: markRead }],
   };
 }
 
@@ -198,8 +188,8 @@ function cooldownBanner(): Banner | null {
     key,
     icon: until ? 'clock' : 'alert',
     title: t(kind),
-    text: t(`${kind}.text`, { reason: t(`banner.lapse.${reason}`) }),
-    moment: until,
+    text: t(`${kind}.${reason}`),
+    time: until ? { until } : undefined,
     actions: [
       { label: t('nav.policies'), href: '/policies' },
       { label: t('banner.understood'), run: () => dismissCooldown(key) },
@@ -227,12 +217,11 @@ export function currentBanners(): Banner[] {
         gameBanner(),
         ...incomingChallenges().map(challengeBanner),
         ...incomingOffers().map(offerBanner),
-        ...me.notices.map(noticeBanner),
         searchBanner(me),
         cooldownBanner(),
       ]
     : [];
-  return [connectionBanner(), ...mine, seekerBanner(), ...inboxBanners()].filter(
+  return [connectionBanner(), ...mine, seekerBanner(), suspensionBanner()].filter(
     (banner) => banner !== null,
   );
 }

@@ -1,90 +1,73 @@
-import { untrack } from 'svelte';
+/** The notifications that the server keeps. A visitor who has none never downloads this. */
 import { http } from '../api/http';
 import { t } from '../i18n';
-import { gameWithPerson, opponentIn } from '../lobby/games';
-import { route } from '../router.svelte';
-import { session, type Me } from '../session.svelte';
+import { navigate, route } from '../router.svelte';
+import { refresh, session } from '../session.svelte';
 import type { Banner } from './banners.svelte';
+import { describe, type Notification } from './kinds';
 
-type News = Omit<Banner, 'actions'>;
+/** More would cover a phone's screen. The rest follow as these are read, and are under the bell. */
+const MOST_BANNERS = 2;
 
-let unread = $state.raw<News[]>([]);
+let unread = $state.raw<Notification[]>([]);
 
-/** What would otherwise only vanish from the page. Each stays until it is dismissed. */
-export function inboxBanners(): Banner[] {
-  return unread.map((news) => {
-    const dismiss = async () => void (unread = unread.filter((other) => other !== news));
-    return { ...news, actions: [{ label: t('banner.understood'), run: dismiss, quick: true }] };
-  });
+export async function fetchInbox(): Promise<Notification[]> {
+  return (await http.get('/api/notifications')).notifications;
 }
 
-/** Asks what became of something that has gone. News that cannot be fetched is not worth an error. */
-function follow<T>(
-  path: string,
-  request: Promise<T>,
-  newsOf: (answer: T) => Omit<News, 'key'> | false,
-): void {
-  request.then(
-    (answer) => {
-      const news = newsOf(answer);
-      if (news) unread = [...unread.filter(({ key }) => key !== path), { ...news, key: path }];
-    },
-    () => {},
-  );
+/** Without `ids`, all of them. */
+export async function markRead(ids?: number[]): Promise<void> {
+  await http.post('/api/notifications/read', { body: { ids } });
+  unread = unread.filter(({ id }) => ids && !ids.includes(id));
+  await refresh();
 }
 
-function compare(before: Me, now: Me | null): void {
-  if (!now) {
-    return follow(
-      'suspended',
-      http.get('/api/users/{username}', { path: { username: before.username } }),
-      ({ suspended }) => {
-        const text = before.guest ? undefined : t('news.suspended.text');
-        return suspended && { icon: 'shield', title: t('news.suspended'), text };
-      },
-    );
-  }
-  const own = before.game;
-  const gameId = own?.game.game_id;
-  if (
-    own?.game.status === 'waiting' &&
-    now.game_id !== gameId &&
-    route.path !== `/game/${gameId}`
-  ) {
-    const { username: name, kind } = opponentIn(own);
-    follow(
-      `games/${gameId}`,
-      http.get('/api/games/{game_id}', { path: { game_id: own.game.game_id } }),
-      ({ outcome }) =>
-        kind !== 'bot' &&
-        outcome?.reason === 'aborted' && {
-          icon: 'clock',
-          title: t('news.missed', { name }),
-          text: t('news.missed.text'),
-        },
-    );
-  }
-  for (const { challenge_id: id, opponent, host } of before.challenges) {
-    const gone = !now.challenges.some(({ challenge_id }) => challenge_id === id);
-    if (!gone || !opponent || host.username !== now.username || route.path === `/join/${id}`)
-      continue;
-    follow(
-      `challenges/${id}`,
-      http.get('/api/challenges/{challenge_id}', { path: { challenge_id: id } }),
-      ({ status }) =>
-        status === 'declined' && { icon: 'swords', title: t('news.declined', { name: opponent }) },
-    );
-  }
+function isToldHere(notification: Notification): boolean {
+  const { href, toldByPage } = describe(notification);
+  return Boolean(toldByPage) && href === route.path;
 }
 
-export function listenForInbox(): void {
-  let before: Me | null = null;
+/** Keeps the unread ones in hand. Each change to them makes the server announce `me:changed`. */
+export function followInbox(): void {
   $effect(() => {
-    const { me } = session;
-    untrack(() => {
-      if (gameWithPerson() || (me && !before)) unread = [];
-      if (before) compare(before, me);
-    });
-    before = me;
+    if (!session.me?.unread_notifications || route.match.bare) return void (unread = []);
+    let current = true;
+    fetchInbox().then(
+      (all) => current && (unread = all.filter(({ read }) => !read)),
+      () => {}, // The bell still has its count, and the next change asks again.
+    );
+    return () => (current = false);
   });
+  $effect(() => {
+    const seen = unread.filter(isToldHere).map(({ id }) => id);
+    if (seen.length && !document.hidden) markRead(seen).catch(() => {});
+  });
+}
+
+function bannerOf(notification: Notification): Banner {
+  const { icon, title, text, href } = describe(notification);
+  const read = () => markRead([notification.id]);
+  const open = (url: string) => ({
+    label: t('inbox.open'),
+    run: () => read().then(() => navigate(url)),
+  });
+  return {
+    key: `notification ${notification.id}`,
+    icon,
+    title,
+    text,
+    actions: [
+      ...(href && href !== route.path ? [open(href)] : []),
+      { label: t('banner.understood'), run: read, quick: true },
+    ],
+  };
+}
+
+/** What must not be missed. Each stays, on every device, until it is read on one. */
+export function inboxBanners(): Banner[] {
+  const others = unread.filter((each) => !each.important && describe(each).banner);
+  return [...(session.me?.pressing_notifications ?? []), ...others]
+    .filter((each) => !isToldHere(each) && route.path !== `/game/${each.game_id}`)
+    .slice(0, MOST_BANNERS)
+    .map(bannerOf);
 }

@@ -11,7 +11,6 @@
       {#if site.club.chat_url}
         <a href={site.club.chat_url} target="_blank" rel="noopener">{t('club.chat')}</a>
       {/if}
-      <a href="/rules">{t('nav.rules')}</a>
       <a href="/policies">{t('nav.policies')}</a>
       <a href="/api/docs">{t('nav.api')}</a>
     </nav>

@@ -1,46 +1,49 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { returningHere, route } from '../router.svelte';
+  import Bell from '../notifications/Bell.svelte';
+  import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import { site } from '../site.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Logo from '../ui/Logo.svelte';
-  import { SECTIONS } from './links';
   import Menu from './Menu.svelte';
+  import Navigation from './Navigation.svelte';
 
   const member = $derived(session.me?.guest === false ? session.me : null);
-  const requests = $derived(session.me?.friend_requests ?? 0);
 </script>
 
 <header class="on-water">
   <a class="skip" href="#main">{t('nav.skip')}</a>
   <div class="bar">
-    <a class="brand" href="/"><Logo /><span>{site.club.name}</span></a>
-    <nav aria-label={t('nav.label')}>
-      {#each SECTIONS as { href, label } (href)}
-        <a {href} aria-current={route.path === href ? 'page' : undefined}>
-          {t(label)}
-          {#if href === '/friends' && requests}
-            <span class="count" role="img" aria-label={t('nav.requests', { count: requests })}>
-              {requests}
-            </span>
-          {/if}
-        </a>
-      {/each}
-    </nav>
+    <a class="brand" href="/"><Logo /><span translate="no">{site.club.name}</span></a>
+    <Navigation />
     <div class="account">
+      {#if session.me}<Bell count={session.me.unread_notifications} />{/if}
       {#if member}
-        <a class="me" href="/player/{encodeURIComponent(member.username)}">
-          <Avatar player={member} size={32} /><span>{member.username}</span>
+        <a
+          class="me"
+          aria-label={member.username}
+          href="/player/{encodeURIComponent(member.username)}"
+        >
+          <Avatar player={member} size={32} /><span class="name" translate="no">
+            {member.username}
+          </span>
         </a>
       {:else if session.ready}
-        <Button variant="ghost" size="small" href={returningHere('/login')}>
+        <Button
+          class={['sign-in', { guest: session.me }]}
+          variant="ghost"
+          size="small"
+          href={returningHere('/login')}
+        >
           {t('auth.signIn')}
         </Button>
-        <Button size="small" href={returningHere('/register')}>{t('auth.register')}</Button>
+        <Button class="register" size="small" href={returningHere('/register')}>
+          {t('auth.register')}
+        </Button>
       {/if}
-      <Menu {requests} />
+      <Menu />
     </div>
   </div>
 </header>
@@ -54,12 +57,11 @@
     align-items: center;
     gap: clamp(0px, 3vw - 12px, 2rem);
     max-width: var(--page-width);
-    height: 4rem;
+    min-height: 4rem;
     margin-inline: auto;
-    padding-inline: var(--gutter) calc(var(--gutter) - 0.65rem);
+    padding-inline: min(var(--gutter), 4vw) max(0px, min(var(--gutter), 4vw) - 10px);
   }
   a,
-  nav,
   .account {
     display: flex;
     align-items: center;
@@ -90,55 +92,55 @@
     font-weight: var(--bold);
     letter-spacing: -0.02em;
   }
-  nav a {
-    gap: var(--space-1);
-    padding-inline: var(--space-3);
-    color: var(--text-soft);
-  }
-  nav a:hover,
-  nav [aria-current] {
-    color: var(--text);
-  }
-  nav [aria-current] {
-    text-decoration: underline wavy var(--brass) 1.5px;
-    text-underline-offset: 0.5em;
-  }
-  .count {
-    min-width: 1.5em;
-    border-radius: 1em;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: var(--text-xs);
-    font-weight: var(--bold);
-    text-align: center;
-  }
   .account {
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: end;
+    max-width: calc(100% - var(--tap));
     gap: var(--space-1);
-    min-width: 0;
     margin-left: auto;
   }
   .me {
     gap: var(--space-2);
-    min-width: 0;
-    margin-left: var(--space-3);
+    justify-content: center;
+    min-width: var(--tap);
+    max-width: min(12rem, 18vw);
+    margin-left: var(--space-2);
     font-weight: var(--bold);
   }
-  .me > span,
+  .name,
   .brand > span {
     overflow: hidden;
     text-overflow: ellipsis;
   }
-  @media (width < 58rem) {
-    nav {
+  @media (width < 40rem) {
+    .name {
       display: none;
     }
-  }
-  @media (width < 26rem) {
+    .me {
+      margin: 0;
+    }
     .account {
       gap: 0;
     }
     .account > :global(.small) {
       padding-inline: 0.55em;
+    }
+  }
+  /* With large text or a narrow screen these give way, and are found in the menu. */
+  @media (width < 27rem) {
+    .account > :global(.guest) {
+      display: none;
+    }
+  }
+  @media (width < 22rem) {
+    .account > :global(.register) {
+      display: none;
+    }
+  }
+  @media (width < 17rem) {
+    .account > :global(.sign-in) {
+      display: none;
     }
   }
 </style>

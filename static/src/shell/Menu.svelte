@@ -1,17 +1,14 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { navigate } from '../router.svelte';
+  import { navigate, returningHere } from '../router.svelte';
   import { session, signOut } from '../session.svelte';
   import { site } from '../site.svelte';
-  import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Preferences from '../ui/Preferences.svelte';
   import { toastError } from '../ui/toast.svelte';
-  import { SECTIONS, type SiteLink } from './links';
-
-  let { requests }: { requests: number } = $props();
+  import type { SiteLink } from './links';
 
   let open = $state(false);
   const close = () => (open = false);
@@ -25,24 +22,28 @@
 {#snippet item({ href, label, icon }: SiteLink)}
   <a {href} onclick={close}>
     <Icon name={icon} />{t(label)}
-    {#if href === '/friends' && requests}<Badge tone="brass">{requests}</Badge>{/if}
   </a>
 {/snippet}
 
-<span class={{ waiting: requests }}>
-  <Button
-    variant="ghost"
-    icon="menu"
-    label={t('menu.open')}
-    aria-haspopup="dialog"
-    onclick={() => (open = true)}
-  />
-</span>
+<Button
+  variant="ghost"
+  icon="menu"
+  label={t('menu.open')}
+  aria-haspopup="dialog"
+  onclick={() => (open = true)}
+/>
 
 {#if open}
   <Dialog drawer title={session.me?.username ?? site.club.name} onclose={close}>
     <div class="links">
-      {#each SECTIONS as link (link.href)}{@render item(link)}{/each}
+      {#if session.me?.guest !== false}
+        {@render item({ href: returningHere('/login'), label: 'auth.signIn', icon: 'user' })}
+        {@render item({
+          href: returningHere('/register'),
+          label: 'auth.register',
+          icon: 'userPlus',
+        })}
+      {/if}
       {#if session.me}
         {@render item({
           href: `/player/${encodeURIComponent(session.me.username)}`,
@@ -87,13 +88,5 @@
   h3 {
     padding-top: var(--space-4);
     border-top: 1px solid var(--line);
-  }
-  .waiting {
-    background: radial-gradient(circle at 80% 22%, var(--accent) 4px, #0000 5px);
-  }
-  @media (width >= 58rem) {
-    .waiting {
-      background: none;
-    }
   }
 </style>

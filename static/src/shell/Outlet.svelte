@@ -6,7 +6,9 @@
   import { loadPage } from '../routes';
   import ErrorState from '../ui/ErrorState.svelte';
   import Page from '../ui/Page.svelte';
+  import { absorbSecondTap } from '../ui/settle';
   import Spinner from '../ui/Spinner.svelte';
+  import LoadFailure from './LoadFailure.svelte';
 
   /** Shows the page at this address. `moved` is false for the page that the visit began on. */
   let { moved }: { moved: boolean } = $props();
@@ -14,9 +16,11 @@
   const { page, params, bare } = route.match;
   const loading = loadPage(page);
 
+  absorbSecondTap();
+
   const FILLING_MS = 3000;
 
-  /** A page fills in as its answers come, so a place far down may not be there yet. */
+  /** A page grows as its data arrives, so it may not yet be tall enough to scroll that far. */
   function scrollWhenTall(top: number): void {
     scrollTo(0, top);
     if (!top) return;
@@ -51,14 +55,20 @@
   </svelte:element>
 {/snippet}
 
-{#await loading}
+{#snippet waiting()}
   <div class={['loading', { bare, 'on-water': bare }]}><Spinner /></div>
+{/snippet}
+
+{#await loading}
+  {@render waiting()}
 {:then Content}
   <svelte:boundary failed={failure} onerror={(error) => reportError(error)}>
     <Content {...params} />
   </svelte:boundary>
 {:catch}
-  {@render failure(new ApiError('offline'))}
+  <LoadFailure {waiting}>
+    {#snippet failed()}{@render failure(new ApiError('offline'))}{/snippet}
+  </LoadFailure>
 {/await}
 
 <style>

@@ -1,4 +1,5 @@
 import type { MessageKey } from '../i18n';
+import { session } from '../session.svelte';
 import type { IconName } from '../ui/icons';
 
 export interface SiteLink {
@@ -7,10 +8,30 @@ export interface SiteLink {
   icon: IconName;
 }
 
-export const SECTIONS: SiteLink[] = [
-  { href: '/', label: 'nav.lobby', icon: 'cards' },
-  { href: '/learn', label: 'nav.learn', icon: 'hint' },
-  { href: '/rules', label: 'nav.rules', icon: 'book' },
-  { href: '/leaderboard', label: 'nav.leaderboard', icon: 'trophy' },
-  { href: '/friends', label: 'nav.friends', icon: 'users' },
+interface Place extends SiteLink {
+  /** The paths that belong to it. */
+  paths: RegExp;
+  /** False leaves it out, for a feature that this club does not use. */
+  shown?: () => boolean;
+  /** How many things wait there, and the message that says so. */
+  waiting?: { count: () => number; label: MessageKey };
+}
+
+/** The header's places, which a phone has in its bottom bar. There is room for five, and no more. */
+export const PLACES: Place[] = [
+  { href: '/', label: 'nav.lobby', icon: 'cards', paths: /^\/$/ },
+  {
+    href: '/leaderboard',
+    label: 'nav.leaderboard',
+    icon: 'trophy',
+    paths: /^\/(leaderboard|season)/,
+  },
+  {
+    href: '/friends',
+    label: 'nav.friends',
+    icon: 'users',
+    paths: /^\/friends/,
+    waiting: { count: () => session.me?.friend_requests ?? 0, label: 'nav.requests' },
+  },
+  { href: '/rules', label: 'nav.learn', icon: 'book', paths: /^\/(rules|learn)/ },
 ];

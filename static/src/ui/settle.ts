@@ -1,7 +1,7 @@
 /** Keeps a tap from landing on something that was not there when the finger set off. */
 import type { Attachment } from 'svelte/attachments';
 
-const SETTLE_MS = 500;
+export const SETTLE_MS = 500;
 export const DOUBLE_TAP_MS = 350;
 
 let pressedAt = -Infinity;
