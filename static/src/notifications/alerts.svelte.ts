@@ -35,11 +35,19 @@ function alertToGame(own: OwnGame): void {
 }
 
 function alertOnGames(): void {
+  // Each new socket is told of the game in hand. One that the visit began with has only its banner.
+  let told: string | null | undefined;
+  $effect(() => {
+    if (session.ready) told = untrack(() => session.me?.game_id);
+  });
   $effect(() =>
     on('game:start', async ({ game_id }) => {
+      if (game_id === told) return;
       await refresh();
       const own = gameWithPerson();
-      if (own?.game.game_id === game_id && own.game.status === 'waiting') alertToGame(own);
+      if (own?.game.game_id !== game_id || game_id === told) return;
+      told = game_id;
+      if (own.game.status === 'waiting') alertToGame(own);
     }),
   );
 }
