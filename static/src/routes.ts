@@ -25,6 +25,8 @@ const ROUTES: Record<string, Route> = {
   '/friends': { page: 'Friends' },
   '/settings': { page: 'Settings' },
   '/moderation': { page: 'Moderation' },
+  '/club': { page: 'Club' },
+  '/player/:name/versus/:other': { page: 'Rivalry' },
   '/rules': { page: 'Rules' },
   '/learn': { page: 'Learn', bare: true },
   '/policies': { page: 'Policies' },
