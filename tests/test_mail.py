@@ -52,16 +52,14 @@ def settings_for(url):
 def test_any_script_arrives_whole_in_seven_bits():
     link = f"<https://club.test/unsubscribe/{'x' * 100}>"
     with smtp() as (handler, settings):
-        send_mail(
-            settings, "a@club.test", "Σειρά\r\nπαίκτη", "轮到你了\n", {"List-Unsubscribe": link}
-        )
+        send_mail(settings, "a@club.test", "轮到\r\n你", "轮到你了\n", {"List-Unsubscribe": link})
     (raw,) = handler.taken
     assert raw.isascii()
     assert f"List-Unsubscribe: {link}\r\n".encode() in raw
     message = email.message_from_bytes(raw, policy=email.policy.default)
     (sender,) = message["From"].addresses
     assert (sender.display_name, sender.addr_spec) == ("Клуб, Лидс", "club@xn--mller-kva.test")
-    assert (message["Subject"], message.get_content().strip()) == ("Σειρά παίκτη", "轮到你了")
+    assert (message["Subject"], message.get_content().strip()) == ("轮到 你", "轮到你了")
 
 
 @pytest.mark.parametrize(

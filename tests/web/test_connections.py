@@ -3,14 +3,13 @@
 import asyncio
 import contextlib
 import socket
-from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 import socketio
 import uvicorn
 
 from cuttle.web import connections
-from cuttle.web.sockets.server import SocketServer
 from tests.support.player import PATIENCE
 from tests.support.service import HOST
 
@@ -69,12 +68,13 @@ async def test_a_connection_between_requests_is_kept(connection):
             await asyncio.wait_for(reader.read(), 2 * connections.REQUEST_SECONDS)
 
 
-async def test_an_unexpected_error_in_letting_a_socket_in_is_answered():
-    async def add(*_):
-        raise KeyError("a bug")
-
-    server = SocketServer()
-    server.app = SimpleNamespace(connections=SimpleNamespace(add=add))
-    with pytest.raises(socketio.exceptions.ConnectionRefusedError) as refused:
-        await server._on_connect("sid", {"asgi.scope": {"type": "websocket", "headers": []}})
-    assert refused.value.error_args["data"]["code"] == "internal"
+@pytest.mark.sqlite_only
+async def test_an_unexpected_error_in_letting_a_socket_in_is_answered(steps):
+    visitor = steps.visitor()
+    with (
+        patch.object(steps.app.connections, "add", side_effect=KeyError("a bug")),
+        pytest.raises(socketio.exceptions.ConnectionError, match='"code":"internal"'),
+    ):
+        await visitor.connect()
+    assert "a bug" in steps.log.pop()["exception"]
+    assert (await visitor.connect()).connected

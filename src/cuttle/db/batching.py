@@ -17,9 +17,14 @@ APART_SECONDS = 0.01
 class Batched(Generic[Item, Result]):
     """A call goes at once after a quiet moment, and otherwise with the next trip."""
 
-    def __init__(self, trip: Callable[[list[Item]], Awaitable[Sequence[Result]]]) -> None:
+    def __init__(
+        self,
+        trip: Callable[[list[Item]], Awaitable[Sequence[Result]]],
+        apart_seconds: float = APART_SECONDS,
+    ) -> None:
         """`trip` gives a result for each item, in order."""
         self._trip = trip
+        self._apart_seconds = apart_seconds
         self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._working: asyncio.Task[None] | None = None
 
@@ -33,7 +38,7 @@ class Batched(Generic[Item, Result]):
     async def _work_through(self) -> None:
         try:
             while batch := self._waiting[:MOST_ITEMS]:
-                next_at = time.monotonic() + APART_SECONDS
+                next_at = time.monotonic() + self._apart_seconds
                 results = await self._trip([item for item, _ in batch])
                 for (_, answer), result in zip(batch, results, strict=True):
                     if not answer.cancelled():

@@ -1,6 +1,7 @@
 """Postgres: asyncpg on the event loop, driven by SQLAlchemy from a greenlet."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -8,6 +9,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.util import greenlet_spawn
 
+from cuttle.cost import charge, metered
 from cuttle.db.database import PATIENCE_SECONDS, Database, T, Work
 from cuttle.db.pool import CannotConnect, Pool
 from cuttle.db.postgres_connection import DRIVER_ERRORS, Connector, PostgresConnection
@@ -15,6 +17,8 @@ from cuttle.db.postgres_url import PostgresUrl
 from cuttle.errors import SetupError, Unavailable
 
 DEADLOCK_RETRIES = 3
+# What holding a connection for a second costs its caller: about its part of the pool.
+CONNECTION_COST = 0.1
 MAINTENANCE_LOCK = 0xC0771E
 
 _DEADLOCK = "40P01"
@@ -53,10 +57,12 @@ class PostgresDatabase(Database):
     async def _submit(self, run: Callable[[PostgresConnection], T], *, urgent: bool = False) -> T:
         connection = await self._pool.acquire(PATIENCE_SECONDS, urgent=urgent)
         # A task of its own, because cancelling a query on a frozen server hangs as well.
-        task = asyncio.ensure_future(greenlet_spawn(run, connection))
+        task = asyncio.ensure_future(metered(greenlet_spawn(run, connection)))
+        began = time.monotonic()
         try:
             await asyncio.wait((task,), timeout=PATIENCE_SECONDS)
         finally:
+            charge(CONNECTION_COST * (time.monotonic() - began))
             if task.done():
                 self._give_back(connection, task.exception())
             else:

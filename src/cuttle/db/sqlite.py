@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,6 +11,7 @@ import structlog
 from sqlalchemy import URL, create_engine
 from sqlalchemy.exc import DatabaseError, OperationalError
 
+from cuttle.cost import ELSEWHERE, metered_thread
 from cuttle.db.database import JSON_CODEC, PATIENCE_SECONDS, Database, T, Work
 from cuttle.errors import SetupError, Unavailable
 
@@ -78,10 +80,13 @@ class SqliteDatabase(Database):
             raise Unavailable from error
 
     async def read(self, work: Work[T]) -> T:
-        return await self._submit(self._readers, lambda: self._run(work))
+        return await self._submit(self._readers, metered_thread(lambda: self._run(work)))
 
     async def _write(self, work: Work[T], *, one_statement: bool, urgent: bool) -> T:
-        return await self._submit(self._writer, lambda: self._transact(work))
+        run = metered_thread(lambda: self._transact(work))
+        if not urgent:  # waiting for the disk keeps other writers waiting too
+            run = metered_thread(run, ELSEWHERE, time.monotonic)
+        return await self._submit(self._writer, run)
 
     async def _rehearse(self, work: Work[object]) -> None:
         await self._submit(self._writer, lambda: self._transact(work, "ROLLBACK"))

@@ -1,4 +1,4 @@
-"""The bounded, low-priority process pool in which bots and reviews think."""
+"""The bounded, low-priority process pool for work that is too slow for the event loop."""
 
 import asyncio
 import multiprocessing
@@ -6,10 +6,12 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 import structlog
 
+from cuttle.cost import ELSEWHERE, charge
 from cuttle.runtime import worker
 
 P = ParamSpec("P")
@@ -23,21 +25,22 @@ log = structlog.get_logger()
 
 
 class ProcessPool:
-    def __init__(self) -> None:
+    def __init__(self, workers: int = WORKERS) -> None:
+        self._workers = workers
         self._executor: ProcessPoolExecutor | None = None
         self._jobs = 0
 
     @property
     def effort(self) -> float:
         """The share of its budget that one more job should use, to keep the queue short."""
-        return max(LEAST_EFFORT, min(1.0, WORKERS / (self._jobs + 1)))
+        return max(LEAST_EFFORT, min(1.0, self._workers / (self._jobs + 1)))
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         self._jobs += 1
         try:
             for _ in range(ATTEMPTS):
                 executor = self._executor = self._executor or ProcessPoolExecutor(
-                    WORKERS, multiprocessing.get_context("spawn"), worker.prepare
+                    self._workers, multiprocessing.get_context("spawn"), worker.prepare
                 )
                 try:
                     return await asyncio.wrap_future(executor.submit(job, *args, **kwargs))
@@ -48,6 +51,12 @@ class ProcessPool:
             raise RuntimeError("thinking processes keep dying")
         finally:
             self._jobs -= 1
+
+    async def run_charged(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Like `run`, for work that a request waits for. Its caller is charged the time."""
+        result, seconds = await self.run(worker.timed, partial(job, *args, **kwargs))
+        charge(ELSEWHERE * seconds)
+        return result
 
     def close(self) -> None:
         if self._executor is not None:

@@ -11,6 +11,7 @@ from cuttle.db.database import PATIENCE_SECONDS
 from cuttle.errors import Invalid
 from cuttle.settings import load_settings
 from cuttle.shipped import CLIENT_DIR
+from cuttle.web.budgets import Budgets
 from cuttle.web.client import Client
 from cuttle.web.failures import answer_failures, error_response
 from cuttle.web.gc_tuning import collect_gently
@@ -41,7 +42,8 @@ def create_app() -> ASGIApp:
     """The database must be migrated already, as `cuttle serve` sees to."""
     settings = load_settings()
     configure_logs(settings)
-    sockets = SocketServer()
+    budgets = Budgets(limited=settings.rate_limits == "on")
+    sockets = SocketServer(budgets)
     app = sockets.app = App(settings, sockets)
 
     @asynccontextmanager
@@ -52,11 +54,11 @@ def create_app() -> ASGIApp:
             await sockets.finish_answering(PATIENCE_SECONDS)
 
     api = Api(lifespan)
-    api.state.app = app
+    api.state.app, api.state.budgets = app, budgets
     api.router.default = Client(app.site, settings.client_dir or CLIENT_DIR)
     answer_failures(api)
     # The last one added is the first to see a request.
     api.add_middleware(GZipMiddleware, compresslevel=5)
     api.add_middleware(_Sockets, server=sockets)
-    api.add_middleware(Guard, settings=settings)
+    api.add_middleware(Guard, settings=settings, budgets=budgets)
     return api

@@ -35,11 +35,11 @@ class TimedHttp(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._expect_request()
-        super().data_received(data)
-        if self._receiving and self._header_bytes is not None:
+        if self._header_bytes is not None:
             self._header_bytes += len(data)
-            if self._header_bytes > MAX_HEADER_BYTES and not self.transport.is_closing():
-                self.send_400_response("The request's headers are too large.")
+        super().data_received(data)
+        if (self._header_bytes or 0) > MAX_HEADER_BYTES and not self.transport.is_closing():
+            self.send_400_response("The request's headers are too large.")
 
     def on_message_begin(self) -> None:
         self._expect_request()

@@ -12,9 +12,8 @@ from cuttle.errors import Forbidden, Unauthenticated
 from cuttle.games.ids import checked_id
 from cuttle.services.accounts.sign_in import recognise
 from cuttle.services.site import Site
-from cuttle.web.guard import address_of, is_https
+from cuttle.web.guard import COOKIE, address_of, is_https
 
-COOKIE = "cuttle_session"
 MAX_PAGE = 100_000
 
 
@@ -62,6 +61,7 @@ Jar = Annotated[CookieJar, Depends(_jar)]
 
 
 async def _sign_in(
+    request: Request,
     site: TheSite,
     jar: Jar,
     token: Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))],
@@ -69,6 +69,8 @@ async def _sign_in(
     if not token:
         return None
     current, renewed = await recognise(site, token)
+    if current is not None:
+        request.app.state.budgets.note_sign_in(token, current.user.id)
     if renewed:
         jar.keep(token)
     return current

@@ -9,20 +9,25 @@ from urllib.parse import urlsplit
 
 import structlog
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cuttle.accounts.limits import network_of
+from cuttle.cost import charge
 from cuttle.errors import Forbidden, Invalid, Refusal, TooSoon
 from cuttle.settings import Settings
+from cuttle.web.budgets import Budgets
 from cuttle.web.failures import INTERNAL, error_response
 from cuttle.web.json_input import MAX_BYTES, parse_json
 from cuttle.web.token_bucket import TokenBucket
 
+COOKIE = "cuttle_session"
 SOCKETS_PER_ADDRESS = 1000
 REQUESTS_PER_SECOND = 100
 REQUESTS_IN_A_BURST = 1000
 ADDRESSES_REMEMBERED = 10_000
+# Reading files and compressing happen in threads, outside the meter.
+SECONDS_PER_BYTE_SENT = 2e-8
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -48,6 +53,11 @@ def address_of(scope: Scope) -> str:
     return network_of(scope["client"][0]) if scope.get("client") else "unknown"
 
 
+def payer_of(scope: Scope, budgets: Budgets) -> tuple[str, int | None]:
+    """The address and the user whose shares of the site's time a request or a socket uses."""
+    return address_of(scope), budgets.user_of(HTTPConnection(scope).cookies.get(COOKIE))
+
+
 def is_https(scope: Scope, settings: Settings) -> bool:
     """A site behind a proxy that serves HTTPS may also be opened on a room's Wi-Fi, without it."""
     if scope["scheme"] in ("https", "wss"):
@@ -69,8 +79,9 @@ def _is_in_the_room(scope: Scope) -> bool:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, budgets: Budgets) -> None:
         self._app = app
+        self._budgets = budgets
         self._settings = settings
         self._sockets: Counter[str] = Counter()
         self._limited = settings.rate_limits == "on"
@@ -128,6 +139,7 @@ class Guard:
                 # Browsers log an error for it on an insecure page, where they send no Sec-Fetch.
                 if "sec-fetch-dest" in Headers(scope=scope):
                     headers["Cross-Origin-Opener-Policy"] = "same-origin"
+            charge(len(message.get("body", b"")) * SECONDS_PER_BYTE_SENT)
             await send(message)
 
         try:
@@ -151,6 +163,15 @@ class Guard:
         body = await _read_body(request)
         if body is None:
             return await error_response(_TOO_LARGE, 413)(scope, receive, send)
+        try:
+            return await self._budgets.general.run(
+                *payer_of(scope, self._budgets), lambda: self._serve(request, body, send)
+            )
+        except TooSoon as refusal:
+            return await error_response(refusal)(scope, receive, send)
+
+    async def _serve(self, request: Request, body: bytes, send: Send) -> None:
+        scope, receive = request.scope, request.receive
         try:
             if body:
                 parse_json(body.decode())

@@ -1,11 +1,14 @@
 """The API reference: Swagger UI, from this host and with no inline script or style."""
 
+import asyncio
+from functools import cache
 from importlib.resources import files
 
-from fastapi import APIRouter
-from fastapi.responses import FileResponse, HTMLResponse, Response
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, Response
 
 from cuttle.errors import NotFound
+from cuttle.web.prepared import Prepared
 
 router = APIRouter(prefix="/api/docs", include_in_schema=False)
 
@@ -37,8 +40,13 @@ async def start_script() -> Response:
     return Response(_START, media_type="text/javascript")
 
 
+@cache
+def _prepared(name: str) -> Prepared:
+    return Prepared.of((_SWAGGER_UI / name).read_bytes())
+
+
 @router.get("/{name}")
-async def swagger_ui_file(name: str) -> FileResponse:
+async def swagger_ui_file(request: Request, name: str) -> Response:
     if name not in _MEDIA_TYPES:
         raise NotFound("file")
-    return FileResponse(str(_SWAGGER_UI / name), media_type=_MEDIA_TYPES[name])
+    return (await asyncio.to_thread(_prepared, name)).answer(request, _MEDIA_TYPES[name])

@@ -4,19 +4,26 @@ import time
 
 
 class TokenBucket:
-    __slots__ = ("_burst", "_counted_at", "_left", "_per_second")
+    __slots__ = ("_counted_at", "_left", "_per_second", "burst")
 
     def __init__(self, per_second: float, burst: float) -> None:
         self._per_second = per_second
-        self._burst = self._left = burst
+        self.burst = self._left = burst
         self._counted_at = time.monotonic()
+
+    def left(self) -> float:
+        now = time.monotonic()
+        self._left = min(self.burst, self._left + (now - self._counted_at) * self._per_second)
+        self._counted_at = now
+        return self._left
 
     def spend(self) -> bool:
         """Take one, if there is one to take."""
-        now = time.monotonic()
-        self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
-        self._counted_at = now
-        if self._left < 1:
+        if self.left() < 1:
             return False
         self._left -= 1
         return True
+
+    def take(self, amount: float) -> None:
+        """It may go into debt. A negative amount is given back."""
+        self._left = self.left() - amount

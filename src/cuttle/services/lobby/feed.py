@@ -1,8 +1,12 @@
 """Showing the lobby to the sockets that watch it."""
 
+from cuttle.db.batching import Batched
 from cuttle.lobby.overview import Lobby, lobby_overview
 from cuttle.runtime.background import Loop
 from cuttle.services.site import Site
+
+# However many ask to watch, they share one read in each such spell.
+READS_APART_SECONDS = 0.1
 
 
 class LobbyFeed:
@@ -10,9 +14,13 @@ class LobbyFeed:
         self._site = site
         self._watching: dict[str, Lobby] = {}  # what each socket last saw
         self.loop = Loop(self._push_changes, 1)
+        self._fresh = Batched(self._read_for_all, READS_APART_SECONDS)
+
+    async def _read_for_all(self, askers: list[str]) -> list[Lobby]:
+        return [await self._site.read(lobby_overview, self._site.wall)] * len(askers)
 
     async def watch(self, socket_id: str) -> Lobby:
-        lobby = self._watching[socket_id] = await self._site.read(lobby_overview, self._site.wall)
+        lobby = self._watching[socket_id] = await self._fresh(socket_id)
         return lobby
 
     def unwatch(self, socket_id: str) -> None:

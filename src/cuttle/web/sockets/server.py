@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 import engineio
@@ -12,9 +13,11 @@ from socketio.packet import ACK, EVENT
 from starlette.requests import cookie_parser
 
 from cuttle.app import App
-from cuttle.errors import Refusal
-from cuttle.web.context import COOKIE
+from cuttle.cost import charge
+from cuttle.errors import Refusal, TooSoon
+from cuttle.web.budgets import Budgets
 from cuttle.web.failures import INTERNAL, error_body
+from cuttle.web.guard import COOKIE, address_of, payer_of
 from cuttle.web.json_input import MAX_BYTES, parse_json
 from cuttle.web.sockets.events import Caller
 from cuttle.web.sockets.session import Session
@@ -22,6 +25,10 @@ from cuttle.web.sockets.session import Session
 # A connection that died silently is noticed within their sum.
 PING_SECONDS = 20
 PONG_SECONDS = 10
+# Reading an event of up to this many characters costs next to nothing.
+SHORT_MESSAGE = 1000
+# A socket's handshake and its leaving, which happen outside the meter.
+SOCKET_SECONDS = 0.004
 
 log = structlog.get_logger()
 
@@ -52,7 +59,7 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
 
     app: App
 
-    def __init__(self) -> None:
+    def __init__(self, budgets: Budgets) -> None:
         super().__init__(
             async_mode="asgi",
             transports=["websocket"],
@@ -63,6 +70,7 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
             json=_Json,
         )
         engineio.packet.Packet.json = _TransportJson
+        self._budgets = budgets
         self._sessions: dict[str, Session] = {}
         self._answering: set[asyncio.Task[None]] = set()
         self.on("connect", self._on_connect)
@@ -70,6 +78,7 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
 
     async def _on_connect(self, sid: str, environ: dict[str, Any], _auth: object = None) -> None:
         token = cookie_parser(environ.get("HTTP_COOKIE", "")).get(COOKIE)
+        charge(SOCKET_SECONDS)
         try:
             socket = await self.app.connections.add(sid, token)
         except Refusal as refusal:
@@ -77,11 +86,27 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
         except Exception:
             log.exception("socket not admitted")
             raise _turned_away(INTERNAL) from None
-        self._sessions[sid] = Session(Caller(self.app, socket), environ["asgi.send"])
+        if token and socket.user_id is not None:
+            self._budgets.note_sign_in(token, socket.user_id)
+        address = address_of(environ["asgi.scope"])
+        caller = Caller(self.app, socket)
+        self._sessions[sid] = Session(caller, environ["asgi.send"], self._budgets, address)
 
     async def _on_disconnect(self, sid: str, _reason: object = None) -> None:
         if session := self._sessions.pop(sid, None):
             self.app.tasks.spawn(session.end())
+
+    async def _handle_eio_message(self, eio_sid: str, data: str | bytes) -> None:
+        """Connecting, or reading a long message, waits its turn and holds the socket up."""
+        read = partial(super()._handle_eio_message, eio_sid, data)
+        if len(data) <= SHORT_MESSAGE and data[:1] == str(EVENT):
+            await read()
+        elif environ := self.environ.get(eio_sid):
+            payer = payer_of(environ["asgi.scope"], self._budgets)
+            try:
+                await self._budgets.general.run(*payer, read)
+            except TooSoon:
+                await self.eio.disconnect(eio_sid)
 
     async def _handle_event(
         self, eio_sid: str, namespace: str | None, id: int | None, data: object
@@ -98,6 +123,8 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
         answer = await session.answer(message)
         if ack_id is not None:
             await session.send(_frame(f"{ACK}{ack_id}", [answer]))
+        if session.flooding:
+            await session.send_close()
 
     async def finish_answering(self, seconds: float) -> None:
         if self._answering:
