@@ -2,7 +2,6 @@
 
 import time
 
-import pytest
 from sqlalchemy import insert, select, update
 
 from cuttle.accounts.tables import users
@@ -14,43 +13,38 @@ from tests.support.games import pair
 from tests.support.ladder import rating_row, set_rating
 
 
-@pytest.fixture
-def site(new_server, database_url):
-    return new_server(database_url=database_url)
-
-
-async def add_ranked(server, values):
+async def add_ranked(steps, values):
     ids = range(1000, 1000 + len(values))
     names = [{"id": n, "username": f"r{n}", "name_key": f"r{n}", "skeleton": f"r{n}"} for n in ids]
     people = [{**each, "kind": "member", "created_at": time.time()} for each in names]
-    await server.database.sql(insert(users).values(people))
-    await server.database.sql(insert(ratings).values(list(map(rating_row, ids, values))))
+    await steps.database.sql(insert(users).values(people))
+    await steps.database.sql(insert(ratings).values(list(map(rating_row, ids, values))))
 
 
-async def beat(winner, loser):
-    """The game, and then the winner's and the loser's rating changes, as a reload gives them."""
-    game = await pair(winner, loser)
+async def beat(game, winner, loser):
+    """The winner's and the loser's rating changes, as a reload gives them."""
     await game.resign(loser)
     state = await winner.join(game.id)
-    return game, state["rating_changes"][state["seat"]], state["rating_changes"][1 - state["seat"]]
+    return state["rating_changes"][state["seat"]], state["rating_changes"][1 - state["seat"]]
 
 
 def ranks(change):
     return change["became_ranked"], change["rank_before"], change["rank"]
 
 
-async def test_a_result_tells_of_a_first_rank_a_climb_and_a_peak(site):
-    north, south = await site.members()
-    await add_ranked(site, [1700, 1605, 1600, 1400])
-    await set_rating(site, north, 1598, wins=9, ranked_until=0)
-    await set_rating(site, south, 1602, peak=1800)
+async def test_a_result_tells_of_a_first_rank_a_climb_and_a_peak(steps):
+    north, south = await steps.members()
+    await add_ranked(steps, [1700, 1605, 1600, 1400])
+    await set_rating(steps, north, 1598, wins=9, ranked_until=0)
+    await set_rating(steps, south, 1602, peak=1800)
 
-    game, won, lost = await beat(north, south)
+    game = await pair(north, south)
+    won, lost = await beat(game, north, south)
     assert (ranks(won), ranks(lost)) == ((True, None, 2), (False, 3, 5))
     assert (won["new_peak"], lost["new_peak"], won["games_needed"]) == (True, False, 0)
     assert [(await profile(each))["rank"] for each in (north, south)] == [2, 5]
 
-    _, won, lost = await beat(south, north)
+    won, lost = await beat(await game.rematch(), south, north)
     assert (won["rank_before"], lost["rank_before"], won["new_peak"]) == (5, 2, False)
     assert [(await profile(each))["rank"] for each in (south, north)] == [won["rank"], lost["rank"]]
     # The first game still says what was true when it ended.
@@ -58,26 +52,27 @@ async def test_a_result_tells_of_a_first_rank_a_climb_and_a_peak(site):
     assert ranks(state["rating_changes"][state["seat"]]) == (True, None, 2)
 
 
-async def test_ranks_are_counted_only_so_far_down(site):
-    north, south = await site.members()
-    await add_ranked(site, [1500] * (LOWEST_RANK_COUNTED - 1) + [2000])
-    await set_rating(site, north, 1499)
-    await set_rating(site, south, 1450, wins=9, ranked_until=0)
-    _, won, lost = await beat(north, south)
+async def test_ranks_are_counted_only_so_far_down(steps):
+    north, south = await steps.members()
+    await add_ranked(steps, [1500] * (LOWEST_RANK_COUNTED - 1) + [2000])
+    await set_rating(steps, north, 1499)
+    await set_rating(steps, south, 1450, wins=9, ranked_until=0)
+    won, lost = await beat(await pair(north, south), north, south)
     assert (ranks(won), ranks(lost)) == ((False, None, 2), (True, None, None))
 
 
-async def test_a_newcomer_is_told_how_far_there_is_to_go(server):
-    north, south = await server.members()
-    game, won, _ = await beat(north, south)
+async def test_a_newcomer_is_told_how_far_there_is_to_go(steps):
+    north, south = await steps.members()
+    game = await pair(north, south)
+    won, _ = await beat(game, north, south)
     assert won["games_needed"] == (await profile(north))["games_needed"] > 10
     assert (ranks(won), won["new_peak"]) == ((False, None, None), False)
 
     # The first release stored three fields.
-    ending = await server.database.value(select(games.c.ending).filter_by(id=game.id))
+    ending = await steps.database.value(select(games.c.ending).filter_by(id=game.id))
     released = [{"before": 1500, "after": 1600, "provisional": True}] * 2
     stored = {**ending, "rating_changes": released}
-    await server.database.sql(
+    await steps.database.sql(
         update(games).filter_by(id=game.id).values(ending=stored, version=games.c.version + 1)
     )
     change = (await north.join(game.id))["rating_changes"][0]

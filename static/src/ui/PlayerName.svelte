@@ -22,16 +22,20 @@
 
 <span class="player">
   {#if link && kind === 'member'}
-    <a href="/player/{encodeURIComponent(player.username)}">{player.username}</a>
+    <a translate="no" href="/player/{encodeURIComponent(player.username)}">{player.username}</a>
+  {:else if kind === 'deleted'}
+    <b>{t('table.deleted')}</b>
   {:else}
-    <b>{player.username}</b>
+    <b translate="no">{player.username}</b>
   {/if}
   {#if kind === 'bot'}
     <Badge>{t('player.bot')}</Badge>
   {:else if hasNickname(player)}
     <Badge>{t('player.guest')}</Badge>
   {:else if player.rating != null}
-    <span class="soft small">{Math.round(player.rating)}{player.provisional ? '?' : ''}</span>
+    <span class="soft small data" translate="no">
+      {Math.round(player.rating)}{player.provisional ? '?' : ''}
+    </span>
   {/if}
 </span>
 

@@ -6,6 +6,7 @@ from cuttle.accounts.limits import REVIEWS_BY_ADDRESS, REVIEWS_BY_USER
 from cuttle.bots import jobs
 from cuttle.games import reviews
 from cuttle.games.archive import require_over
+from cuttle.games.rematch_window import extend_for_review, may_extend
 from cuttle.games.store import load_game
 from cuttle.runtime.background import Loop
 from cuttle.runtime.process_pool import ProcessPool
@@ -26,7 +27,11 @@ class Reviewer:
         return await self._site.read(reviews.review_status, game_id)
 
     async def request(self, game_id: str, user_id: int | None, address: str) -> dict[str, Any]:
-        if (await self.status(game_id))["status"] == "none":
+        game = await self._site.read(load_game, game_id)
+        require_over(game)
+        if may_extend(game, user_id):
+            await self._site.run(extend_for_review, game_id)
+        if (await self._site.read(reviews.review_status, game_id))["status"] == "none":
             await self._site.count(REVIEWS_BY_ADDRESS, address)
             await self._site.count(REVIEWS_BY_USER, user_id or address)
             await self._site.run(reviews.request_review, game_id)
