@@ -23,14 +23,18 @@ from cuttle.games.seats import unfinished_count
 from cuttle.lobby import challenges, queue, rematches, starting
 from cuttle.notifications.inbox import NotificationsRead
 from cuttle.presence.heartbeat import BEAT_SECONDS
+from cuttle.ratings.ledger import ListingChanged
 from cuttle.runtime.background import Loop, Tasks
 from cuttle.runtime.process_pool import ProcessPool
 from cuttle.runtime.steps import Listener, StepRunner
+from cuttle.seasons import tally
 from cuttle.services.cleanup import clear_expired
 from cuttle.services.games.computer import Computer
 from cuttle.services.games.deadlines import sweep_deadlines
 from cuttle.services.games.game_actions import GameActions
 from cuttle.services.games.reviewer import Reviewer
+from cuttle.services.ladder.leaderboard import MOVEMENT_CHECK_SECONDS, refresh_past_standings
+from cuttle.services.ladder.seasons import TALLY_SECONDS, tally_seasons
 from cuttle.services.lease import Lease
 from cuttle.services.lobby.feed import LobbyFeed
 from cuttle.services.lobby.matchmaker import Matchmaker
@@ -58,11 +62,13 @@ def step_runner(settings: Settings) -> StepRunner:
             queue.requeue_after_no_show,
             challenges.reopen_link,
             notices.tell_of_ending,
+            tally.note_game,
         ],
         SeriesEnded: [rivalries.record_series, notices.tell_of_series_ending],
         MoveMade: [turns.note_move],
         NextGameDue: [partial(rematches.deal_next_game, referee)],
         NextGameOffered: [notices.tell_series_waits, notices.tell_of_rematch_offer],
+        ListingChanged: [tally.note_listing_change],
         NotificationsRead: [moderation_log.note_notices_read],
     }
     return StepRunner(listeners, bump_versions)
@@ -100,6 +106,8 @@ class App:
             Loop(self.matchmaker.drop_strays, BEAT_SECONDS),
             Loop(site.hub.reconcile, RECONCILE_SECONDS),
             Loop(partial(clear_expired, site), CLEARING_SECONDS),
+            Loop(partial(refresh_past_standings, site), MOVEMENT_CHECK_SECONDS),
+            Loop(partial(tally_seasons, site), TALLY_SECONDS),
             self.connections.loop,
             self.matchmaker.loop,
             self.lobby.loop,

@@ -11,6 +11,7 @@ from tests.support.games import challenge
 from tests.support.moderators import new_moderator
 
 ANYONE = """
+    GET /api/activity, GET /api/seasons, GET /api/seasons/{season},
     GET /healthz, GET /api/site, GET /api/lobby, GET /api/leaderboard, GET /api/users,
     GET /api/users/{username}, GET /api/users/{username}/games, GET /api/series/{series_id},
     GET /api/challenges/{challenge_id}, GET /api/games/{game_id}, GET /api/games/{game_id}/replay,
@@ -21,6 +22,7 @@ ANYONE = """
     POST /api/auth/reset, POST /api/auth/confirm
 """
 PLAYERS = """
+    GET /api/home, GET /api/online, GET /api/games/{game_id}/match,
     GET /api/me, GET /api/me/account, GET /api/me/data, POST /api/me/delete, GET /api/friends,
     GET /api/notifications, POST /api/notifications/read, GET /api/me/correspondence,
     PUT /api/me/holiday, GET /api/games/{game_id}/recap,
@@ -28,6 +30,7 @@ PLAYERS = """
     PUT /api/blocks/{username}, DELETE /api/blocks/{username}, PUT /api/me/nickname
 """
 MEMBERS = """
+    PUT /api/me/listing,
     POST /api/me/password, POST /api/me/email, PUT /api/friends/{username},
     DELETE /api/friends/{username}, PUT /api/me/avatar, DELETE /api/me/avatar
 """

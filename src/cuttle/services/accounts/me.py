@@ -10,6 +10,7 @@ from cuttle.accounts.users import User
 from cuttle.db.transaction import Moment
 from cuttle.fairplay.cooldowns import Cooldown, cooldown_of
 from cuttle.fairplay.log import Notice, unread_notices
+from cuttle.games.activity import has_played
 from cuttle.games.archive import GameSummary, summary_of
 from cuttle.games.correspondence import CorrespondenceGame, correspondence_of
 from cuttle.games.game import Game
@@ -52,6 +53,8 @@ class Me:
     cooldown: Cooldown | None
     challenges: list[Challenge]
     """Open ones, from this player and to them."""
+    has_played: bool
+    """Has finished a game, against anybody."""
     friend_requests: int
     notices: list[Notice]
     correspondence: list[CorrespondenceGame]
@@ -104,6 +107,7 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         seek=seek_of(conn, user.id, now.site),
         cooldown=cooldown_of(conn, user.id, now.wall),
         challenges=open_challenges_of(conn, user.id, now.wall),
+        has_played=has_played(conn, user.id),
         friend_requests=requests_waiting(conn, user.id),
         notices=unread_notices(conn, user.id),
         correspondence=correspondence_of(conn, user.id, now),
