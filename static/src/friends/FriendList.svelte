@@ -104,7 +104,7 @@
                 detail={t(`people.${game_id ? 'playing' : online ? 'online' : 'offline'}`)}
               >
                 {#snippet more()}
-                  {const record = $derived(circle.value?.records[player.username])}
+                  {const record = $derived(contacts.value?.records[player.username])}
                   {#if record}<Versus names={[me.username, player.username]} {record} />{/if}
                 {/snippet}
                 {#if game_id}

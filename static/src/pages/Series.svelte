@@ -86,7 +86,7 @@
             {t(seat < 0 ? 'lobby.watch' : 'lobby.resume')}
           </Button>
         {:else if seat >= 0 && rivals}
-          <PlayAgain opponent={players[1].username} {last} />
+          <PlayAgain opponent={players[1].username} {last} terms={last.rated} />
         {:else if seat >= 0 && players[1].kind === 'bot'}
           <Button icon="cards" href="/game/{last.game_id}">{t('series.table')}</Button>
         {/if}

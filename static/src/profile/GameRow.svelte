@@ -38,7 +38,7 @@
     <p class="who">{@render children()}</p>
     <p class="figure data">{@render figure?.()}</p>
     <p class="detail soft data">
-      {#if terms}<span>{terms}</span>{/if} <span>{endingText(game)}</span>
+      {#if terms}<span class="terms">{terms}</span>{/if} <span>{endingText(game)}</span>
     </p>
     <RelativeTime at={game.finished_at ?? game.created_at} />
   </div>
@@ -112,6 +112,9 @@
     font-size: var(--text-xs);
     line-height: 1.35;
   }
+  .body > :global(time) {
+    font-family: var(--font-data);
+  }
   .open {
     display: grid;
     place-items: center end;
@@ -132,8 +135,10 @@
     outline: 3px solid var(--focus);
   }
   @media (width < 36rem) {
-    .detail,
-    .body > :global(time) {
+    .detail {
+      display: contents;
+    }
+    .terms {
       grid-column: 1 / -1;
     }
     .open {

@@ -3,11 +3,14 @@
 
   /** A few figures on tiles, for the top of a page. */
   let { stats }: { stats: Stat[] } = $props();
+
+  /** On a phone tiles go in pairs, and with an odd number the last three share a row. */
+  const firstOfThree = $derived(stats.length % 2 ? stats.length - 3 : Infinity);
 </script>
 
 <dl>
-  {#each stats as { name, value, note } (name)}
-    <div>
+  {#each stats as { name, value, note }, index (name)}
+    <div class={['tile', { third: index >= firstOfThree }]}>
       <dt class="eyebrow">{name}</dt>
       <dd class="value">{value}</dd>
       {#if note}<dd class="note soft data">{note}</dd>{/if}
@@ -25,32 +28,36 @@
     border-radius: var(--radius-lg);
     background: var(--line);
   }
-  div {
+  .tile {
     flex: 1 1 40%;
     min-width: 0;
     padding: var(--space-3) clamp(0.7rem, 2.4vw, 1.5rem);
     background: var(--surface);
   }
-  /* With an odd number of tiles, the last three share a row. */
-  div:nth-child(odd):nth-last-child(3),
-  div:nth-child(odd):nth-last-child(3) ~ div {
-    flex-basis: 25%;
-  }
   .value {
-    font-size: clamp(1.05rem, 4.8vw, 2rem);
+    font-size: 1.6rem;
     font-weight: var(--bold);
     line-height: 1.25;
   }
   .note {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    overflow-wrap: normal;
     font-size: var(--text-xs);
     line-height: 1.3;
   }
+  .third {
+    flex-basis: 25%;
+  }
+  .third .value {
+    font-size: clamp(1.05rem, 4.6vw, 1.5rem);
+  }
   @media (width >= 50rem) {
-    dl > div:nth-child(n):nth-child(n):nth-child(n) {
+    .tile {
       flex-basis: 0;
       padding-block: var(--space-4);
     }
-    .value {
+    .tile .value {
       font-size: clamp(1.3rem, 2.7vw, 2.1rem);
     }
   }

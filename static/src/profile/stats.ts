@@ -39,7 +39,7 @@ export function ratedStats(standing: Standing): Stat[] {
   ];
 }
 
-/** For a player with no rated games: a tile for each kind that they have played. */
+/** For a player with no rated games: how their other games went. */
 export function unratedStats({ records }: Pick<Profile, 'records'>): Stat[] {
   const kinds = (['casual', 'computer'] as const)
     .map((kind) => ({ kind, score: sumOf(records.filter(({ category }) => category === kind)) }))
@@ -47,7 +47,12 @@ export function unratedStats({ records }: Pick<Profile, 'records'>): Stat[] {
     .map(({ kind, score }) => ({
       name: t(`profile.against.${kind}`),
       value: t('game.score', { near: score.wins, far: score.losses }),
-      note: t('profile.won', { share: winRateText(score) }),
+      note: t('rivalry.games', { count: gamesIn(score) }),
     }));
-  return kinds.length ? [{ name: t('games.title'), value: gamesIn(sumOf(records)) }, ...kinds] : [];
+  const all = sumOf(records);
+  return [
+    { name: t('games.title'), value: gamesIn(all) },
+    { name: t('people.winRate'), value: winRateText(all) },
+    ...kinds,
+  ];
 }

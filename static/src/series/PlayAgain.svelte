@@ -10,8 +10,15 @@
   import ActionButton from '../ui/ActionButton.svelte';
   import Button from '../ui/Button.svelte';
 
+  interface Props {
+    opponent: string;
+    last: Game;
+    /** Whether to spell the terms out. */
+    terms?: boolean;
+  }
+
   /** The way to the next game with `opponent`, on the terms of `last` unless one is under way. */
-  let { opponent, last }: { opponent: string; last: Game } = $props();
+  let { opponent, last, terms = true }: Props = $props();
 
   const withThem = (own?: OwnGame | null) => own && opponentIn(own).username === opponent;
   const unfinished = $derived([gameWithPerson(), ...(session.me?.series ?? [])].find(withThem));
@@ -42,9 +49,9 @@
     >
       {t('rivalry.playAgain')}
     </ActionButton>
-    <p class="soft small data">
-      {offer ? t('rivalry.offered', { name: opponent }) : describeGame({ ...last, rated: false })}
-    </p>
+    {#if offer || terms}<p class="soft small data">
+        {offer ? t('rivalry.offered', { name: opponent }) : describeGame({ ...last, rated: false })}
+      </p>{/if}
   {/if}
 </div>
 
