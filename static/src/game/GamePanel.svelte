@@ -4,11 +4,14 @@
   import { inSeries } from '../lobby/games';
   import { preferences } from '../preferences.svelte';
   import Button from '../ui/Button.svelte';
-  import Logo from '../ui/Logo.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
+  import { settle } from '../ui/settle';
+  import Text from '../ui/Text.svelte';
   import type { LiveGame } from './live.svelte';
   import { PHRASES } from './phrases.svelte';
-  import type { Question, Snapshot } from './types';
+  import Record from './Record.svelte';
+  import { lostSeat } from './seats.svelte';
+  import type { Additions, Question, Snapshot } from './types';
 
   /** Who is playing what, and everything a player can do that is not a move. */
   interface Props {
@@ -17,15 +20,19 @@
     ask: (question: Question) => void;
     /** Closes the drawer, where the panel is one, so that the table shows what came of it. */
     close: () => void;
+    controls?: Additions['controls'];
   }
 
-  let { live, game, ask, close }: Props = $props();
+  let { live, game, ask, close, controls }: Props = $props();
 
   let unfolded = $state<'phrases' | 'more' | null>(null);
 
   const { seat, series, clock } = $derived(game);
   const opponent = $derived(seat === null ? undefined : game.players[1 - seat]);
   const human = $derived(opponent?.kind === 'member' || opponent?.kind === 'guest');
+  const drawsUsedUp = $derived(
+    game.status === 'playing' && game.draw_barred === seat && game.draw_offer == null,
+  );
 
   function done(act: () => unknown) {
     return () => {
@@ -45,24 +52,23 @@
   />
 {/snippet}
 
-<div class="about">
-  <Logo size={44} />
-  <div class="grow">
-    {#each [1 - (seat ?? 0), seat ?? 0] as at (at)}<p>
-        <PlayerName player={game.players[at]} />
-      </p>{/each}
-    <p class="soft small">
-      {rulesName(game.rules)} · {clockName(clock && `${clock.initial}+${clock.increment}`)}
-      {#if seat === null}· {t('game.watching')}{/if}
-      {#if inSeries(game) || series.number > 1}· <a href="/series/{series.id}">
-          {t('game.number', { count: series.number })}
-        </a>{/if}
-    </p>
-  </div>
+<div>
+  {#each [1 - (seat ?? 0), seat ?? 0] as at (at)}<p>
+      <PlayerName player={game.players[at]} />
+    </p>{/each}
+  <p class="soft small data">
+    {rulesName(game.rules)} · {clockName(clock && `${clock.initial}+${clock.increment}`)}
+    {#if seat === null && lostSeat(game) === null}<span>· {t('game.watching')}</span>{/if}
+    {#if inSeries(game) || series.number > 1}· <a href="/series/{series.id}">
+        {t('game.number', { count: series.number })}
+      </a>{/if}
+  </p>
+  <p class="small"><Record {game} /></p>
 </div>
 
 {#if seat !== null}
-  <div class="row">
+  <!-- In the drawer, a notice that comes or goes moves these buttons. -->
+  <div class="row" {@attach settle(`${game.status} ${game.draw_offer} ${!game.away}`)}>
     {#if game.status === 'playing'}
       <Button size="small" onclick={done(() => ask('resign'))}>
         {t('resign.button')}
@@ -70,7 +76,7 @@
       {#if human}
         <Button
           size="small"
-          disabled={game.draw_offer != null}
+          disabled={game.draw_offer != null || drawsUsedUp}
           onclick={done(() => live.send('game:draw'))}
         >
           {t('game.offerDraw')}
@@ -82,6 +88,8 @@
       {@render fold('more', 'more')}
     {/if}
   </div>
+  {#if drawsUsedUp}<p class="soft small">{t('game.drawsUsedUp')}</p>{/if}
+  {@render controls?.(close)}
   {#if unfolded === 'phrases'}
     <div class="row">
       {#each PHRASES as phrase (phrase)}
@@ -94,7 +102,7 @@
         variant="ghost"
         onclick={() => (preferences.mutePhrases = !preferences.mutePhrases)}
       >
-        {t(preferences.mutePhrases ? 'game.unmutePhrases' : 'game.mutePhrases')}
+        <Text text={t(preferences.mutePhrases ? 'game.unmutePhrases' : 'game.mutePhrases')} />
       </Button>
     </div>
   {:else if unfolded === 'more'}
@@ -112,11 +120,6 @@
 {/if}
 
 <style>
-  .about {
-    display: flex;
-    align-items: center;
-    gap: 0.75em;
-  }
   .row {
     display: flex;
     flex-wrap: wrap;

@@ -18,11 +18,19 @@
   import PhraseBubble from './PhraseBubble.svelte';
   import { listenForPhrases } from './phrases.svelte';
   import Result from './Result.svelte';
-  import type { Question, Snapshot } from './types';
+  import { lostSeat } from './seats.svelte';
+  import type { Additions, Question, Snapshot } from './types';
   import { hintText } from './wording';
 
   /** The table of a game that has begun, with its clocks, offers and result. */
-  let { live, game }: { live: LiveGame; game: Snapshot } = $props();
+  let {
+    live,
+    game,
+    occasion,
+    resultLine,
+    nextStep,
+    controls,
+  }: { live: LiveGame; game: Snapshot } & Additions = $props();
 
   let question = $state<Question | null>(null);
   let hint = $state<{ move: string; ply: number } | null>(null);
@@ -53,6 +61,7 @@
   rules={game.rules}
   players={game.players}
   seat={game.seat}
+  near={game.seat ?? lostSeat(game) ?? 0}
   toMove={game.to_move}
   legal={game.legal}
   refusals={game.refusals ?? {}}
@@ -61,9 +70,10 @@
   {suggestion}
   remark={suggestion ? hintText(suggestion) : undefined}
   autoDecline={preferences.autoDecline}
+  closeMenuOn={over}
   prompting={!over}
 >
-  {#snippet meta()}<Meta {game} watchers={live.watchers} />{/snippet}
+  {#snippet meta(oneLine)}<Meta {game} watchers={live.watchers} {oneLine} {occasion} />{/snippet}
   {#snippet clock(seat)}
     {#if game.clock}<Clock
         clock={game.clock}
@@ -73,9 +83,15 @@
       />{/if}
     <PhraseBubble phrase={said[seat]} name={names[seat]} />
   {/snippet}
+  {#snippet notices()}<Notices {live} {game} />{/snippet}
   {#snippet banner()}
-    <Notices {live} {game} />
-    {#if over}<Result {live} {game} onleave={() => (question = 'leave')} />{/if}
+    {#if over}<Result
+        {live}
+        {game}
+        {resultLine}
+        {nextStep}
+        onleave={() => (question = 'leave')}
+      />{/if}
   {/snippet}
   {#snippet actions()}
     {#if againstBot && game.legal.length}
@@ -86,13 +102,14 @@
       {live}
       {game}
       {close}
+      {controls}
       ask={(next) => (question = next)}
     />{/snippet}
 </Table>
 
 {#if question === 'resign' && !over}
   <Confirm what="resign" onconfirm={() => live.send('game:resign')} onclose={dismiss} />
-{:else if question === 'leave'}
+{:else if question === 'leave' && !game.series.over}
   <Confirm what="leave" onconfirm={() => live.send('series:leave')} onclose={dismiss} />
 {:else if question === 'report' && game.seat !== null}
   {#await import('../profile/ReportDialog.svelte') then { default: ReportDialog }}

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
+  import { settle } from '../ui/settle';
   import Text from '../ui/Text.svelte';
 
   /** One line of news above the prompt. */
@@ -21,7 +22,7 @@
       {#if typeof text === 'string'}<Text {text} />{:else}{@render text()}{/if}
     </span>
   </p>
-  {#if children}<div class="buttons">{@render children()}</div>{/if}
+  {#if children}<div class="buttons" {@attach settle()}>{@render children()}</div>{/if}
 </div>
 
 <style>
@@ -57,6 +58,8 @@
   }
   .buttons > :global(*) {
     flex: auto;
+  }
+  .buttons > :global(.button) {
     padding-inline: 0.6em;
   }
 </style>

@@ -6,19 +6,24 @@
   import Sentence from '../ui/Sentence.svelte';
   import type { LiveGame } from './live.svelte';
   import NoticeBar from './NoticeBar.svelte';
+  import { lostSeat } from './seats.svelte';
+  import SignedOut from './SignedOut.svelte';
   import type { Snapshot } from './types';
   import { formatTime } from './wording';
 
-  /** The most pressing of a lost connection, an absent player and a draw offer. */
+  /** The most pressing of a lost connection, a lost seat, an absent player and a draw offer. */
   let { live, game }: { live: LiveGame; game: Snapshot } = $props();
 
   const gone = $derived([0, 1].find((seat) => seat !== game.seat && game.away?.[seat] != null));
   const lost = $derived(live.sending ? 'notice.offline.move' : 'notice.offline');
   const offerer = $derived(game.draw_offer ?? null);
+  const formerSeat = $derived(lostSeat(game));
 </script>
 
 {#if connection.lost || live.retrying}
   <NoticeBar bad icon="offline" text={t(connection.lost ? lost : 'notice.retrying')} />
+{:else if formerSeat !== null}
+  <SignedOut {game} seat={formerSeat} />
 {:else if game.status !== 'playing'}
   <!-- Only a game in play has absences and offers. -->
 {:else if gone !== undefined}
@@ -52,4 +57,9 @@
     <Button size="small" onclick={() => live.send('game:draw')}>{t('notice.accept')}</Button>
     <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.decline')}</Button>
   </NoticeBar>
+{:else if game.seat !== null && game.draw_declined === 1 - game.seat}
+  <NoticeBar
+    icon="half"
+    text={t('notice.draw.declined', { name: shortNameOf(game.players[1 - game.seat]) })}
+  />
 {/if}

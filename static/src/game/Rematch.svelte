@@ -1,55 +1,61 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Button from '../ui/Button.svelte';
+  import { settle } from '../ui/settle';
+  import Text from '../ui/Text.svelte';
   import type { LiveGame } from './live.svelte';
+  import { whatIsNext } from './rematch';
   import type { Snapshot } from './types';
   import { formatTime, stakesText } from './wording';
 
   /** Offers or accepts the next game, and says beforehand whether it will be rated. */
-  interface Props {
-    live: LiveGame;
-    rematch: NonNullable<Snapshot['rematch']>;
-    seat: number;
-    /** What comes next: a rematch, a series' next game, or another series. */
-    next: 'rematch' | 'game' | 'series';
-  }
+  let { live, game }: { live: LiveGame; game: Snapshot } = $props();
 
-  let { live, rematch, seat, next }: Props = $props();
-
+  const rematch = $derived(game.rematch!);
+  const seat = $derived(game.seat!);
+  const next = $derived(whatIsNext(game));
   const offered = $derived(rematch.offers[seat]);
-  const asked = $derived(rematch.offers[1 - seat]);
+  const asked = $derived(rematch.offers[1 - seat] && !offered && next !== 'game');
   const ratedFor = $derived(rematch.rated_for_ms === null ? null : live.left(rematch.rated_for_ms));
-  const stakes = $derived(
-    rematch.rated && ratedFor !== null
-      ? ratedFor
-        ? t('rematch.ratedFor', { time: formatTime(ratedFor) })
-        : stakesText('late')
-      : stakesText(rematch.reason),
-  );
-
-  function toggle(click: MouseEvent): void {
-    // The second half of a double click would take the offer back.
-    if (click.detail < 2) void live.send(offered ? 'game:decline' : 'game:rematch');
-  }
-</script>
-
-<Button class="lead" variant={offered ? 'secondary' : 'primary'} onclick={toggle}>
-  <span>
-    {t(
+  const reason = $derived(ratedFor === 0 ? 'late' : rematch.reason);
+  const label = $derived(
+    t(
       offered
         ? 'rematch.withdraw'
         : asked && next !== 'game'
           ? `rematch.accept.${next}`
           : `rematch.offer.${next}`,
-    )}
-    <small>{stakes}</small>
-  </span>
-</Button>
-{#if asked && !offered && next !== 'game'}
-  <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.decline')}</Button>
-{/if}
+    ),
+  );
+  const stakes = $derived(
+    ratedFor ? t('rematch.ratedFor', { time: formatTime(ratedFor) }) : stakesText(reason),
+  );
+</script>
+
+<div {@attach settle(`${offered} ${asked} ${next} ${reason}`)}>
+  <Button
+    variant={offered ? 'secondary' : 'primary'}
+    disabled={!offered && !!rematch.barred?.[seat]}
+    onclick={() => live.send(offered ? 'game:decline' : 'game:rematch')}
+  >
+    <span><Text text={label} /> <small class="data"><Text text={stakes} /></small></span>
+  </Button>
+  {#if asked}
+    <Button size="small" onclick={() => live.send('game:decline')}>{t('notice.decline')}</Button>
+  {/if}
+</div>
 
 <style>
+  div {
+    display: flex;
+    gap: 0.4em;
+  }
+  div > :global(.button) {
+    padding-inline: 0.6em;
+  }
+  div > :global(:first-child) {
+    flex: 1;
+  }
   small {
     display: block;
     font-size: 0.74em;

@@ -1,95 +1,73 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { inSeries } from '../lobby/games';
-  import { search, seek } from '../lobby/play.svelte';
-  import { shortNameOf } from '../table/players';
-  import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { Task } from '../ui/task.svelte';
-  import { toastError } from '../ui/toast.svelte';
+  import Text from '../ui/Text.svelte';
+  import Confetti from './Confetti.svelte';
   import type { LiveGame } from './live.svelte';
-  import Rematch from './Rematch.svelte';
-  import type { Snapshot } from './types';
-  import { scoreText, seriesText, describeResult } from './wording';
+  import { milestonesOf, standingText } from './milestones';
+  import Milestones from './Milestones.svelte';
+  import NextSteps from './NextSteps.svelte';
+  import Record from './Record.svelte';
+  import { rematchStatus, whatIsNext } from './rematch';
+  import type { Additions, Snapshot } from './types';
+  import { describeResult, scoreLine } from './wording';
 
   /** Why the game ended, what it changed, and what can come next. */
-  let { live, game, onleave }: { live: LiveGame; game: Snapshot; onleave: () => void } = $props();
+  interface Props extends Pick<Additions, 'resultLine' | 'nextStep'> {
+    live: LiveGame;
+    game: Snapshot;
+    onleave: () => void;
+  }
 
-  const seeking = new Task(toastError);
+  let { live, game, onleave, resultLine, nextStep }: Props = $props();
 
-  const { seat, series, rematch } = $derived(game);
+  const { seat, series } = $derived(game);
   const { title, why } = $derived(describeResult(game));
-  /** A series whose first game was called off has nothing to show. */
-  const ofSeries = $derived(inSeries(game) && !!rematch);
-  const next = $derived(!ofSeries ? 'rematch' : series.over ? 'series' : 'game');
-  const winner = $derived((next === 'series' ? series.winner : game.outcome?.winner) ?? null);
+  const seriesWinner = $derived(whatIsNext(game) === 'series' ? series.winner : null);
+  const winner = $derived(seriesWinner ?? game.outcome?.winner ?? null);
+  const won = $derived(winner !== null && winner === (seat ?? winner));
   const change = $derived(seat === null ? undefined : game.rating_changes?.[seat]);
   const gain = $derived(change ? Math.round(change.after) - Math.round(change.before) : 0);
-  const asked = $derived(seat !== null && next !== 'game' && rematch?.offers[1 - seat]);
-  const news = $derived.by(() => {
-    if (!rematch || rematch.next_game_id || seat === null) return '';
-    const name = shortNameOf(game.players[1 - seat]);
-    if (rematch.offers[1 - seat]) return t(`rematch.asked.${next}`, { name });
-    if (rematch.offers[seat]) return t('rematch.waiting', { name });
-    return rematch.declined === 1 - seat ? t('rematch.declined', { name }) : '';
-  });
+  const milestones = $derived(milestonesOf(change));
+  const celebrated = $derived(milestones.length > 0 || (seat !== null && seriesWinner === seat));
 </script>
 
 <section class="themed" aria-label={t('result.label')}>
-  <div
-    class={[
-      'result',
-      { won: winner !== null && winner === (seat ?? winner), final: next === 'series' },
-    ]}
-  >
+  <div class={['result', { won, celebrated }]}>
+    {#if celebrated}<Confetti />{/if}
     <span class="medal">
-      <Icon
-        size="1.7em"
-        name={winner === null ? 'half' : winner === (seat ?? winner) ? 'trophy' : 'flag'}
-      />
+      <Icon size="1.7em" name={winner === null ? 'half' : won ? 'trophy' : 'flag'} />
     </span>
-    <div class="words" role="alert">
-      <h2>{title}</h2>
-      <p class="soft">{why}</p>
-      <p class="figures">
+    <div class="words">
+      <div role="alert">
+        <h2><Text text={title} /></h2>
+        <p class="soft"><Text text={why} /></p>
+        {#if milestones.length}<Milestones {milestones} />{/if}
         {#if change}
-          <span data-rating-change>
-            {t('result.rating', {
-              rating: `${Math.round(change.after)}${change.provisional ? '?' : ''}`,
-            })}
-            <b class={gain < 0 ? 'down' : 'up'}>{gain < 0 ? '−' : '+'}{Math.abs(gain)}</b>
-          </span>
+          <p class="figures data">
+            <b data-rating-change>
+              {t('result.rating', {
+                rating: `${Math.round(change.after)}${change.provisional ? '?' : ''}`,
+              })}
+              <span class={gain < 0 ? 'down' : 'up'} translate="no">
+                {gain < 0 ? '−' : '+'}{Math.abs(gain)}
+              </span>
+            </b>
+            <span class="soft">{standingText(change)}</span>
+          </p>
         {/if}
-        {#if rematch}<span>{seriesText(game)}</span>{/if}
-        {#if next === 'series'}<span>
-            {t('result.tally', { score: scoreText(series.tally, game) })}
-          </span>{/if}
-      </p>
+        {#if seat !== null && game.called_off?.lapse[seat]}
+          <p class="lapse">{t('result.lapse')} <a href="/policies">{t('result.lapse.link')}</a></p>
+        {/if}
+      </div>
+      <div class="figures data">
+        {#if game.rematch && scoreLine(game)}<b><Text text={scoreLine(game)} /></b>{/if}
+        <Record {game} />
+        {@render resultLine?.()}
+      </div>
+      <p class="status" role="status"><Text text={rematchStatus(game)} /></p>
     </div>
-    <p class="news" role="status">{news}</p>
-    <div class="buttons">
-      {#if rematch?.next_game_id}
-        <Button class="lead" variant="primary" href="/game/{rematch.next_game_id}">
-          {t('game.nextGame')}
-        </Button>
-      {:else if rematch && seat !== null}<Rematch {live} {rematch} {seat} {next} />{/if}
-      {#if game.outcome?.reason !== 'aborted'}
-        <Button size="small" href="/game/{game.game_id}/replay">{t('result.review')}</Button>
-      {/if}
-      {#if seat !== null && next === 'game'}
-        <Button size="small" onclick={onleave}>{t('leave.button')}</Button>
-      {:else if asked}
-        <!-- Decline takes this place. -->
-      {:else if ofSeries}
-        <Button size="small" href="/series/{series.id}">{t('game.seriesPage')}</Button>
-      {:else if seat === null || search.active || ['bot', 'challenge'].includes(game.rated_reason)}
-        <Button size="small" href="/">{t('result.lobby')}</Button>
-      {:else}
-        <Button size="small" busy={seeking.busy} onclick={() => seeking.run(() => seek())}>
-          {t('result.seek')}
-        </Button>
-      {/if}
-    </div>
+    <div class="buttons"><NextSteps {live} {game} {nextStep} {onleave} /></div>
   </div>
 </section>
 
@@ -98,10 +76,9 @@
     container-type: inline-size;
   }
   .result {
+    position: relative;
     display: grid;
-    grid-template:
-      'medal words buttons' auto
-      'medal news buttons' auto / auto 1fr 17em;
+    grid-template: 'medal words buttons' auto / auto minmax(0, 1fr) 18.5em;
     align-items: center;
     column-gap: 1em;
     padding: 0.8em 1.1em;
@@ -114,7 +91,7 @@
   .won {
     background: linear-gradient(100deg, var(--brass-wash), var(--surface) 55%);
   }
-  .won.final {
+  .celebrated {
     box-shadow:
       inset 0 0 0 3px var(--surface),
       inset 0 0 0 4px var(--brass);
@@ -146,68 +123,45 @@
   .figures {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1em;
-    font-weight: var(--bold);
+    align-items: center;
+    gap: 0 0.9em;
+    font-size: 0.92em;
   }
   .up {
     color: var(--good);
   }
-  .down {
+  .down,
+  .lapse {
     color: var(--bad);
   }
-  .news {
-    grid-area: news;
+  .status {
     color: var(--accent-text);
     font-weight: var(--bold);
   }
   .buttons {
-    display: flex;
-    flex-wrap: wrap;
     grid-area: buttons;
-    gap: 0.55em 0.4em;
   }
-  .buttons > :global(*) {
-    flex: 1 1 auto;
-    overflow-wrap: normal;
-    padding-inline: 0.5em;
-    font-size: 0.88em;
-  }
-  .buttons > :global(.lead) {
-    flex-basis: 100%;
-    font-size: 1.05em;
-  }
-  @container (width < 38em) {
+  @container (width < 42em) {
     .result {
-      grid-template:
-        'medal words' auto
-        'medal news' auto
-        'buttons buttons' auto / auto 1fr;
-      padding: 0.6em 0.7em 0.8em;
-      font-size: 0.85em;
+      grid-template: 'medal words' auto 'buttons buttons' auto / auto minmax(0, 1fr);
+      padding: 0.7em 0.8em 0.85em;
+      font-size: 0.88em;
     }
     .buttons {
-      margin-top: 0.5em;
-    }
-    .buttons > :global(*) {
-      flex-basis: 4.5em;
-    }
-    .buttons > :global(.lead) {
-      flex-basis: 10em;
+      margin-top: 0.6em;
     }
   }
-  @container (width < 18em) {
+  @container (width < 19em) {
     .result {
       display: block;
-      font-size: 0.8em;
+      padding: 0.5em 0.6em 0.6em;
+      font-size: 0.78em;
     }
     h2 {
       font-size: 1.35em;
     }
     .medal {
       display: none;
-    }
-    .buttons > :global(.lead) {
-      flex-basis: 100%;
     }
   }
   @keyframes award {

@@ -6,10 +6,10 @@ import type { Snapshot } from './types';
 import { describeResult } from './wording';
 
 /** Sounds the end of a game, and calls a player back to a tab that needs them. */
-export function watchForAlerts(read: () => Snapshot): void {
+export function watchForAlerts(read: () => Snapshot | null): void {
   let before: Snapshot | undefined;
 
-  function call(text: string): void {
+  function notify(text: string): void {
     if (!isAttentive()) play('turn');
     requestAttention(text);
   }
@@ -22,15 +22,16 @@ export function watchForAlerts(read: () => Snapshot): void {
       play(now.outcome?.winner === other ? 'lose' : 'win');
       requestAttention(describeResult(now).title);
     } else if (now.to_move === seat && (before?.to_move !== seat || before.ply !== now.ply))
-      call(t('prompt.turn'));
-    else if (now.draw_offer === other && before?.draw_offer !== other) call(t('alert.draw'));
+      notify(t('prompt.turn'));
+    else if (now.draw_offer === other && before?.draw_offer !== other) notify(t('alert.draw'));
     else if (now.rematch?.offers[other] && !before?.rematch?.offers[other])
-      call(t('alert.rematch'));
+      notify(t('alert.rematch'));
     else if (now.to_move === other) clearAttention();
   }
 
   $effect(() => {
     const now = read();
+    if (!now) return;
     untrack(() => compare(now));
     before = now;
   });

@@ -21,23 +21,26 @@ export function hintText(move: string): string {
   return t(`hint.${kind}`, params);
 }
 
-/** A score by seats, the near player's first. */
-export const scoreText = (wins: number[], { seat }: Snapshot) =>
-  t('game.score', { near: wins[seat ?? 0], far: wins[1 - (seat ?? 0)] });
-
-export function seriesText(game: Snapshot): string {
+/** The score of the series or the run of rematches, the near player's first. A run's 0–0 is left out. */
+export function scoreLine(game: Pick<Snapshot, 'seat' | 'series'>): string {
   const { best_of, wins, tally } = game.series;
-  const score = scoreText(best_of === 1 ? tally : wins, game);
-  return inSeries(game)
-    ? t('game.series', { count: best_of ?? 1, score })
-    : t('game.run', { score });
+  const [score, seat] = [best_of === 1 ? tally : wins, game.seat ?? 0];
+  const params = { near: score[seat], far: score[1 - seat], count: best_of ?? 1 };
+  if (inSeries(game)) return t('game.series', params);
+  return params.near + params.far ? t('game.run', params) : '';
 }
 
-type Finished = Pick<Snapshot, 'outcome' | 'players' | 'seat' | 'series' | 'view' | 'ply'>;
+type Finished = Pick<
+  Snapshot,
+  'outcome' | 'players' | 'seat' | 'series' | 'view' | 'ply' | 'called_off'
+>;
+
+type Cause =
+  'goal' | 'resignation' | 'timeout' | 'abandonment' | 'forfeit' | 'calledOff' | 'absent';
 
 /** A message about one player, in its version for "you" if that player is reading. */
 function about(
-  key: `result.${'won' | 'series' | `why.${'goal' | 'resignation' | 'timeout' | 'abandonment' | 'forfeit'}`}`,
+  key: `result.${'won' | 'series' | `why.${Cause}`}`,
   who: number,
   { players, seat, view }: Finished,
 ): string {
@@ -52,12 +55,16 @@ function about(
   return t(who === seat ? `${key}.you` : key, params);
 }
 
+function whyCalledOff(game: Finished): string {
+  const { by = null, absent = [false, false] } = game.called_off ?? {};
+  if (by !== null) return about('result.why.calledOff', by, game);
+  if (absent[0] !== absent[1]) return about('result.why.absent', absent.indexOf(true), game);
+  return t(absent[0] ? 'result.why.bothAbsent' : 'result.why.aborted');
+}
+
 function whyItEnded(game: Finished): string {
   const { winner = null, reason = 'aborted' } = game.outcome ?? {};
-  if (reason === 'aborted')
-    return t(
-      game.players.some(({ kind }) => kind === 'bot') ? 'result.why.aborted' : 'result.why.missed',
-    );
+  if (reason === 'aborted') return whyCalledOff(game);
   if (reason === 'stalemate' && game.ply >= MOVE_CAP) return t('result.why.cap');
   if (reason === 'stalemate' || reason === 'agreement') return t(`result.why.${reason}`);
   return about(`result.why.${reason}`, reason === 'goal' ? winner! : 1 - winner!, game);

@@ -2,13 +2,13 @@
   import { untrack } from 'svelte';
   import { errorText } from '../api/errors';
   import { connection } from '../api/socket.svelte';
-  import { requestAttention } from '../attention';
   import { LiveGame } from '../game/live.svelte';
   import LiveTable from '../game/LiveTable.svelte';
+  import { goOnToNextGame } from '../game/nextGame.svelte';
+  import { rememberSeats } from '../game/seats.svelte';
+  import TakeSeat from '../game/TakeSeat.svelte';
   import Waiting from '../game/Waiting.svelte';
   import { t } from '../i18n';
-  import { navigate } from '../router.svelte';
-  import { play } from '../sound';
   import Button from '../ui/Button.svelte';
   import CardPage from '../ui/CardPage.svelte';
   import Spinner from '../ui/Spinner.svelte';
@@ -17,23 +17,10 @@
 
   const live = new LiveGame(untrack(() => id));
   const game = $derived(live.snapshot);
-  const next = $derived(game?.rematch?.next_game_id);
-
-  let awaitedNext = false;
 
   $effect(() => untrack(() => live.follow()));
-
-  // Whoever saw the rematch being made goes on to it. An old game's link stays on that game.
-  $effect(() => {
-    if (next && awaitedNext) navigate(`/game/${next}`, { replace: true });
-    else if (game && !next) awaitedNext = true;
-  });
-
-  $effect(() => {
-    if (!live.unattended) return;
-    untrack(() => play('found'));
-    requestAttention(t('seat.title'));
-  });
+  rememberSeats(() => game);
+  goOnToNextGame(() => game);
 </script>
 
 {#if game && game.status !== 'waiting'}
@@ -52,11 +39,7 @@
         {/if}
       </CardPage>
     {:else if live.unattended}
-      <CardPage title={t('seat.title')} lead={t('seat.lead')}>
-        <Button variant="primary" size="large" onclick={() => live.join()}>
-          {t('seat.button')}
-        </Button>
-      </CardPage>
+      <TakeSeat {live} />
     {:else}
       <div class="on-water">
         <h1 class="visually-hidden">{t('game.loading')}</h1>

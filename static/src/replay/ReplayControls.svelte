@@ -206,19 +206,17 @@
   }
   @container (width < 18em) {
     .console {
-      grid-template: 'caption' 1fr 'slider' 'steps' 'tools' / minmax(0, 1fr);
-      gap: 0.35em;
-      height: min(100dvh - 4em, 26em);
+      grid-template: 'caption' 'slider' 'steps' 'tools' / minmax(0, 1fr);
+      gap: 0.1em;
       padding-inline: 0.4em;
     }
     .caption {
-      --lines: 8;
-      height: auto;
+      --lines: 4;
       padding-inline: 0.3em;
-      font-size: clamp(12px, 6.6cqw, 15px);
+      font-size: 0.8em;
     }
     .charted .slider {
-      height: 15dvh;
+      height: max(var(--tap), 12dvh);
     }
     .seat {
       line-height: 1.15;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { setTitle } from '../attention';
+  import RematchBar from '../game/RematchBar.svelte';
   import { t } from '../i18n';
   import { nameOf } from '../table/players';
   import Table from '../table/Table.svelte';
@@ -9,6 +10,7 @@
   import { checkDeal } from './deal';
   import DealDialog from './DealDialog.svelte';
   import { listKeys, pressKey } from './keys';
+  import { stayAtLastTable } from './lastTable.svelte';
   import MistakeList from './MistakeList.svelte';
   import MoveList from './MoveList.svelte';
   import { Playback } from './playback.svelte';
@@ -23,6 +25,7 @@
   const playback = untrack(() => new Playback(replay));
   const review = new Review(playback);
   const { game } = playback.replay;
+  const live = stayAtLastTable(game.game_id);
   const deal = checkDeal(game);
   const [first, second] = game.players.map(nameOf);
   const title = t('replay.title', { first, second });
@@ -79,6 +82,7 @@
       </b>
     {/if}
   {/snippet}
+  {#snippet notices()}{#if live?.snapshot}<RematchBar {live} game={live.snapshot} />{/if}{/snippet}
   {#snippet banner()}<ReplayControls {playback} {review} />{/snippet}
   {#snippet panel(close)}
     <ReplayInfo {playback} ondeal={() => (showingDeal = true)} />

@@ -1,5 +1,6 @@
 import { errorText, http } from '../api/http';
 import { t } from '../i18n';
+import { route } from '../router.svelte';
 import type { Playback } from './playback.svelte';
 import type { Mark, ReviewStatus } from './types';
 
@@ -29,8 +30,12 @@ export class Review {
   constructor(playback: Playback) {
     this.#playback = playback;
 
+    // The result's Review button leads here with `?review`.
+    const wanted = route.query.has('review');
+    if (wanted) this.status = 'running';
+
     $effect(() => {
-      void this.#fetch('get', { awaited: false });
+      void this.#fetch(wanted ? 'post' : 'get', { awaited: wanted });
       return () => {
         this.#request += 1;
         clearTimeout(this.#timer);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Button from '../ui/Button.svelte';
+  import { absorbSecondTap } from '../ui/settle';
 
   /** Declines to counter after a fixed wait. It knows nothing of the hand, so it can give nothing away. */
   interface Props {
@@ -23,13 +24,19 @@
     return () => clearInterval(timer);
   });
 
+  // The answers beside this button widen into its place.
+  function stop(): void {
+    stopped = true;
+    absorbSecondTap();
+  }
+
   const stopOnEscape = ({ key }: KeyboardEvent) => (stopped ||= key === 'Escape');
 </script>
 
 <svelte:window onkeydown={stopOnEscape} />
 
 {#if !stopped && left > 0}
-  <Button size="small" icon="pause" label={t('prompt.stop')} onclick={() => (stopped = true)}>
+  <Button size="small" icon="pause" label={t('prompt.stop')} onclick={stop}>
     <span translate="no">{left}</span>
   </Button>
 {/if}

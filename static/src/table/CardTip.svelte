@@ -3,6 +3,7 @@
   import { explainCard, explainOnTable } from '../cards/explain';
   import { cardName, rankOf } from '../cards/names';
   import { t } from '../i18n';
+  import { absorbSecondTap } from '../ui/settle';
   import type { Placed } from './layout/cards';
   import { clamp } from './layout/rect';
   import type { Screen } from './layout/screen';
@@ -15,9 +16,10 @@
     screen: Screen;
     /** Shown in place of the explanation. */
     refusal?: string;
+    onclose: () => void;
   }
 
-  let { placed, view, rules, screen, refusal }: Props = $props();
+  let { placed, view, rules, screen, refusal, onclose }: Props = $props();
 
   const MARGIN = 8;
 
@@ -45,8 +47,13 @@
   );
 </script>
 
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (Esc closes it) -->
 <div
   id="card-tip"
+  onclick={() => {
+    absorbSecondTap();
+    onclose();
+  }}
   class="themed"
   role="tooltip"
   bind:offsetWidth={width}
@@ -81,6 +88,12 @@
     font-size: 0.88em;
     line-height: 1.3;
     pointer-events: none;
+  }
+  /* A tap on it closes it, and must not reach the deck or a card beneath. */
+  @media (any-pointer: coarse) {
+    div {
+      pointer-events: auto;
+    }
   }
   .name {
     display: flex;

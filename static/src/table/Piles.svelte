@@ -1,6 +1,7 @@
 <script lang="ts">
   import Card from '../cards/Card.svelte';
   import { t } from '../i18n';
+  import { absorbSecondTap, settle } from '../ui/settle';
   import Text from '../ui/Text.svelte';
   import type { Controls } from './controls.svelte';
   import type { Layout } from './layout/cards';
@@ -29,6 +30,12 @@
   const label = $derived(
     t(move ? 'deck.label.draw' : full ? 'deck.label.full' : 'deck.label', { count }),
   );
+
+  // The rows move as the scrap opens or closes.
+  function toggleScrap(): void {
+    controls.browsing = !spread && view.scrap.length > 0;
+    absorbSecondTap();
+  }
 </script>
 
 <div data-zone="piles">
@@ -40,6 +47,7 @@
     style:--w="{layout.deck.w}px"
     onclick={() => move && decision.play(move.text)}
     {@attach placedAt(zones.deck)}
+    {@attach settle(view.deck_size > 0)}
   >
     {#if view.deck_size}
       <span class={['slot', { stacked: count > 1 }]} style:--depth="{Math.min(4, count / 8) + 1}px">
@@ -61,7 +69,7 @@
     aria-expanded={spread}
     aria-disabled={!view.scrap.length}
     style:--w="{layout.scrap.w}px"
-    onclick={() => (controls.browsing = !spread && view.scrap.length > 0)}
+    onclick={toggleScrap}
     {@attach placedAt(zones.scrap)}
   >
     <span class="slot"></span>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
+  import { settle } from '../ui/settle';
   import Text from '../ui/Text.svelte';
   import { OPTION_KEYS } from './keyboard';
   import { clamp, placedAt, type Rect } from './layout/rect';
@@ -14,6 +15,8 @@
     rect: Rect;
     screen: Screen;
     mine: boolean;
+    /** Names a question whose answers appear unasked, and so ignore a tap that was on its way. */
+    question?: string;
     /** The middle of the picked card, from the left of the screen. */
     anchor?: number;
     suggested?: Verb;
@@ -22,7 +25,7 @@
     children: Snippet;
   }
 
-  let { prompt, rect, screen, mine, anchor, suggested, sent, children }: Props = $props();
+  let { prompt, rect, screen, mine, question, anchor, suggested, sent, children }: Props = $props();
 
   const OPTION_WIDTH = 200;
 
@@ -53,6 +56,7 @@
   </p>
   <div
     class="options"
+    {@attach question !== undefined && mine && settle(question)}
     style:width={beside && `${beside.width}px`}
     style:margin-left={beside && `${beside.left}px`}
   >

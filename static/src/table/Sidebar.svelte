@@ -17,7 +17,7 @@
     events: GameEvent[];
     seating: Seating;
     rules: Rules;
-    meta?: Snippet;
+    meta?: Snippet<[boolean]>;
     notices?: Snippet;
     panel?: Snippet<[() => void]>;
     log?: Snippet<[() => void]>;
@@ -63,11 +63,13 @@
 
 {#if screen.panel}
   <aside class="themed" aria-label={t('panel.title')} style:width="{screen.panel}px">
-    {#if meta}<div>{@render meta()}</div>{/if}
+    {#if meta}<div>{@render meta(false)}</div>{/if}
     {@render side()}
   </aside>
 {:else}
-  <div class={['meta', screen.arrangement]} {@attach placedAt(zones.meta)}>{@render meta?.()}</div>
+  <div class={['meta', screen.arrangement]} {@attach placedAt(zones.meta)}>
+    {@render meta?.(screen.arrangement === 'portrait')}
+  </div>
   <div class="menu" {@attach placedAt(zones.menu)}>
     <Button icon="menu" label={t('panel.title')} onclick={() => (sheet = 'menu')} />
   </div>

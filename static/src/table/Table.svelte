@@ -6,12 +6,12 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import { t } from '../i18n';
+  import { absorbSecondTap } from '../ui/settle';
   import Text from '../ui/Text.svelte';
   import Announcer from './Announcer.svelte';
   import AutoDecline from './AutoDecline.svelte';
   import CardLayer from './CardLayer.svelte';
   import CardTip from './CardTip.svelte';
-  import ClickGuard from './ClickGuard.svelte';
   import { Controls } from './controls.svelte';
   import { Decision } from './decision.svelte';
   import { focusNextStep, keyOf, shortcut } from './keyboard';
@@ -52,8 +52,8 @@
     autoDecline?: boolean;
     /** False gives the prompt's room to the banner. */
     prompting?: boolean;
-    /** A short line that is always in sight. */
-    meta?: Snippet;
+    /** A few words that are always in sight. It is told whether it has only one line. */
+    meta?: Snippet<[boolean]>;
     /** What must not be missed. It stands above the banner, or in the menu while that is open. */
     notices?: Snippet;
     /** The menu closes whenever this changes. */
@@ -105,7 +105,6 @@
   let sidebar: Sidebar;
   let board: HTMLElement;
   let announcer: Announcer;
-  let guard: ClickGuard;
   let textScale = $state(browserTextScale());
   /** A menu or a sheet lies over the cards. */
   let covered = $state(false);
@@ -115,7 +114,7 @@
   const decision = new Decision(
     () => ({ view, rules, seat, legal, refusals, ply: events.length }),
     (move) => {
-      guard.raise();
+      absorbSecondTap();
       return onmove?.(move);
     },
   );
@@ -164,7 +163,7 @@
   function onpointerdown({ target }: PointerEvent): void {
     byKeyboard = false;
     clicked = true;
-    if ((target as Element).closest('button, a, aside, dialog')) return;
+    if ((target as Element).closest('button, a, aside, dialog, #card-tip')) return;
     controls.tip = null;
     decision.back();
   }
@@ -271,6 +270,7 @@
       {screen}
       rect={zones.prompt}
       mine={decision.open}
+      question={view.phase === 'turn' ? undefined : decision.question}
       sent={decision.sent ? readMove(decision.sent).verb : undefined}
       anchor={anchor && anchor.x + anchor.w / 2}
       suggested={suggested?.cards.every(
@@ -297,10 +297,9 @@
         {rules}
         {screen}
         refusal={controls.tip?.refusal}
+        onclose={() => (controls.tip = null)}
       />{/key}{/if}
   <Announcer bind:this={announcer} {events} {seating} {view} prompt={prompting ? prompt : null} />
-
-  <ClickGuard bind:this={guard} />
 
   <Sidebar
     bind:this={sidebar}

@@ -34,7 +34,7 @@ function share(length: number, weights: number[], least: number[]): number[] {
   return share(length - least[short], weights.with(short, 0), least).with(short, least[short]);
 }
 
-/** The least height of each row. Grids take what they need of the rest, the tray first. */
+/** The least height of each row. Grids share the rest: the tray and near hand first. */
 function leastHeights(
   space: Pick<Rect, 'w' | 'h'>,
   middle: number,
@@ -53,17 +53,19 @@ function leastHeights(
   const unused = () => space.h - sum(Object.values(least));
   const grid = (count: number, w: number, h: number) =>
     bestGrid(count, { w, h }, widestInGrid(screen)).height;
+  const hand = (count: number, now: number, more: number) =>
+    needsGrid(count, space.w)
+      ? Math.max(now, grid(count, space.w, clamp(now, now + more, space.h * 0.42)))
+      : now;
   if (counts.tray) {
+    const { near } = counts.hand;
+    least.nearHand = hand(near, FACES, ((unused() + FACES) * near) / (near + counts.tray) - FACES);
     const padding = 2 * TRAY_PADDING;
     const width = screen.arrangement === 'portrait' ? screen.width : space.w;
     least.tray = grid(counts.tray, width - padding, Math.max(FACES, unused() - padding)) + padding;
   }
-  const hand = (count: number, now: number) =>
-    needsGrid(count, space.w)
-      ? Math.max(now, grid(count, space.w, clamp(now, now + unused(), space.h * 0.42)))
-      : now;
-  least.nearHand = hand(counts.hand.near, least.nearHand);
-  if (counts.farExposed) least.farHand = hand(counts.hand.far, least.farHand);
+  least.nearHand = hand(counts.hand.near, least.nearHand, unused());
+  if (counts.farExposed) least.farHand = hand(counts.hand.far, least.farHand, unused());
   return least;
 }
 

@@ -105,7 +105,12 @@ function landscape(screen: Screen, contents: Contents): Zones {
   const gap = 6;
   const all = inset({ x: 0, y: 0, w: screen.width, h: screen.height }, gap);
   const left = clamp(124 * scale, screen.width * 0.19, 190);
-  const right = clamp(164 * scale, screen.width * 0.25, 260);
+  // With no moves to make, the cards give a result or a replay's controls more room.
+  const right = clamp(
+    164 * scale,
+    screen.width * (contents.prompt ? 0.25 : 0.37),
+    contents.prompt ? 260 : 284,
+  );
   const cut = columns(all, { left, centre: spare(all.w, [left, right], 1, gap), right }, gap);
   const banner = Math.min(
     contents.bannerHeight,
