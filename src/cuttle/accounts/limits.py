@@ -44,6 +44,7 @@ PHRASES_BY_USER = Limit("phrases_by_user", 10, 60)
 FRIEND_REQUESTS_BY_USER = Limit("friend_requests_by_user", 60, 3600)
 REPORTS_BY_USER = Limit("reports_by_user", 10, 3600)
 APPEARANCES_BY_USER = Limit("appearances_by_user", 30, 600)
+SUBSCRIPTIONS_BY_USER = Limit("subscriptions_by_user", 60, 3600)
 DOWNLOADS_BY_USER = Limit("downloads_by_user", 10, 3600)
 
 
@@ -64,8 +65,8 @@ def network_of(address: str) -> str:
     return address
 
 
-def count_request(conn: Connection, limit: Limit, who: object, wall: float) -> None:
-    """Count one request in a single write, or refuse it, uncounted, if it is one too many."""
+def within_limit(conn: Connection, limit: Limit, who: object, wall: float) -> bool:
+    """Count one more in a single write, unless it is one too many."""
     count, resets_at = request_counts.c["count"], request_counts.c.resets_at
     lapsed, next_reset = resets_at <= wall, wall + limit.seconds
     counting = (
@@ -80,9 +81,14 @@ def count_request(conn: Connection, limit: Limit, who: object, wall: float) -> N
             where=lapsed | (count < limit.count),
         )
     )
-    if conn.scalar(counting.returning(count)) is None:
-        until = conn.scalar(select(resets_at).filter_by(key=limit.key(who))) or wall
-        raise TooSoon(f"rate_limited.{limit.name}", until - wall)
+    return conn.scalar(counting.returning(count)) is not None
+
+
+def count_request(conn: Connection, limit: Limit, who: object, wall: float) -> None:
+    """Count one request, or refuse it if it is one too many."""
+    if not within_limit(conn, limit, who, wall):
+        resets_at = select(request_counts.c.resets_at).filter_by(key=limit.key(who))
+        raise TooSoon(f"rate_limited.{limit.name}", (conn.scalar(resets_at) or wall) - wall)
 
 
 def forget_requests(conn: Connection, limit: Limit, who: object) -> None:

@@ -11,6 +11,7 @@ from cuttle.games.events import GameCreated
 from cuttle.games.game import Game
 from cuttle.games.referee import Referee
 from cuttle.games.seats import require_free, seated_game_id
+from cuttle.lobby.events import SeeksEnded
 from cuttle.lobby.tables import seeks
 
 # Rows are locked in order, so that two games for one player cannot deadlock.
@@ -32,6 +33,8 @@ def end_seeks(tx: Transaction, user_ids: Sequence[int]) -> dict[int, bool]:
     """Return whether each seek that there was had excluded guests."""
     ended = {row.user_id: row.rated_only for row in tx.conn.execute(_END_SEEKS, {"ids": user_ids})}
     tx.tell(*ended)
+    if ended:
+        tx.record(SeeksEnded(list(ended)))
     return ended
 
 

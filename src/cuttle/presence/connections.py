@@ -124,5 +124,10 @@ def is_in_seat(conn: Connection, game_id: str, seat: int) -> bool:
     return seat in seats_taken(conn, game_id)
 
 
+def is_at_game(conn: Connection, user_id: int, game_id: str) -> bool:
+    at_game = select(attendance.c.game_id).join(connections).filter_by(user_id=user_id)
+    return conn.scalar(at_game.where(attendance.c.game_id == game_id).limit(1)) is not None
+
+
 def watcher_counts(conn: Connection, game_ids: Collection[str]) -> dict[str, int]:
     return dict(conn.execute(_WATCHERS, {"ids": list(game_ids)}).all())

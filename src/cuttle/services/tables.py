@@ -5,6 +5,7 @@ import cuttle.club.tables
 import cuttle.fairplay.tables
 import cuttle.games.tables
 import cuttle.lobby.tables
+import cuttle.notifications.delivery_tables
 import cuttle.notifications.tables
 import cuttle.presence.tables
 import cuttle.ratings.tables

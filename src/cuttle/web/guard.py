@@ -43,6 +43,8 @@ _HEADERS = {
 _CROSS_SITE = Forbidden("cross_site")
 _TOO_LARGE = Refusal("too_large", kilobytes=MAX_BYTES // 1024)
 _TOO_MANY = TooSoon("rate_limited.requests", 1)
+# Mail programs post a form here (RFC 8058), which nothing reads.
+_FORM_POSTED = "/api/notifications/unsubscribe"
 _UNLOGGED = re.compile(r"/healthz|/metrics|/assets/.*")
 
 log = structlog.get_logger()
@@ -173,7 +175,7 @@ class Guard:
     async def _serve(self, request: Request, body: bytes, send: Send) -> None:
         scope, receive = request.scope, request.receive
         try:
-            if body:
+            if body and scope["path"] != _FORM_POSTED:
                 parse_json(body.decode())
         except UnicodeError:
             return await error_response(Invalid("invalid.encoding"), 400)(scope, receive, send)

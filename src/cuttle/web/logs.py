@@ -11,6 +11,8 @@ from cuttle.settings import Settings
 # These report every socket and packet, or a cancelled query, which the site reports itself.
 _LEVELS = {
     "uvicorn.error": logging.WARNING,
+    # It would log each URL that it posts to, and those are secrets.
+    "httpx": logging.WARNING,
     "alembic": logging.WARNING,
     "engineio.server": logging.ERROR,
     "socketio.server": logging.ERROR,
