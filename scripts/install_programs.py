@@ -1,4 +1,4 @@
-"""Install whichever of Chromium, Postgres, PgBouncer, Redis and nginx the tests cannot find.
+"""Install whichever of the browsers and servers the tests cannot find.
 
 As root it uses apt. Otherwise it changes nothing outside the checkout and the user's caches:
 servers come from conda-forge into .tools/, and Chromium from Playwright.
@@ -23,9 +23,9 @@ def succeeds(*command: str) -> bool:
 
 
 def install_with_apt(names: list[str]) -> None:
-    if names and os.geteuid() == 0 and shutil.which("apt-get"):
+    packages = [package for name in names if (package := PROGRAMS[name].debian)]
+    if packages and os.geteuid() == 0 and shutil.which("apt-get"):
         succeeds("apt-get", "update", "-qq")
-        packages = [PROGRAMS[name].debian for name in names]
         succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
 
 
@@ -43,8 +43,10 @@ def main() -> None:
     left = missing()
     if "chromium" in left and succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
         left.remove("chromium")
-    if left:
-        sys.exit("\n".join(map(advice, left)))
+    for name in left:
+        print(advice(name), file=sys.stderr)
+    if any(not PROGRAMS[name].optional for name in left):
+        sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -12,9 +12,11 @@ TOOLS = ROOT / ".tools"
 @dataclass(frozen=True)
 class Program:
     commands: tuple[str, ...]
-    debian: str
+    debian: str | None
     conda: str | None
-    homebrew: str
+    homebrew: str | None
+    optional: bool = False
+    """Not every system can have it, so its tests are skipped without it, except in CI."""
 
 
 PROGRAMS = {
@@ -28,6 +30,11 @@ PROGRAMS = {
     "pgbouncer": Program(("pgbouncer",), "pgbouncer", "pgbouncer", "pgbouncer"),
     "redis": Program(("redis-server", "valkey-server"), "redis-server", "redis-server", "redis"),
     "nginx": Program(("nginx",), "nginx-light", "nginx", "nginx"),
+    "firefox": Program(("firefox-esr", "firefox"), "firefox-esr", "firefox", "firefox", True),
+    "geckodriver": Program(("geckodriver",), None, "geckodriver", "geckodriver", True),
+    "webkit": Program(("WebKitWebDriver",), "webkit2gtk-driver", None, None, True),
+    "xvfb": Program(("xvfb-run",), "xvfb", None, None, True),
+    "xauth": Program(("xauth",), "xauth", None, None, True),
 }
 
 # Where packages put programs that they keep off PATH.
@@ -53,10 +60,15 @@ def find(name):
 
 def advice(name):
     program = PROGRAMS[name]
-    return (
-        f"The tests need {name}, which is not on PATH. Install it with "
-        f"`sudo apt-get install {program.debian}` or `brew install {program.homebrew}`."
+    installers = {
+        "sudo apt-get install": program.debian,
+        "micromamba install -c conda-forge": None if program.debian else program.conda,
+        "brew install": program.homebrew,
+    }
+    ways = " or ".join(
+        f"`{command} {package}`" for command, package in installers.items() if package
     )
+    return f"The tests need {name}, which is not on PATH. Install it with {ways}."
 
 
 def require(name):

@@ -25,7 +25,10 @@
   $effect(() => {
     if (inbox) untrack(inbox.followInbox);
     else if (session.me?.unread_notifications)
-      void import('./inbox.svelte').then((loaded) => (inbox = loaded));
+      import('./inbox.svelte').then(
+        (loaded) => (inbox = loaded),
+        () => {},
+      ); // See shell/reload.ts.
   });
 
   // A tap on its way to a banner that has just gone must not reach the page beneath.
