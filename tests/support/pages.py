@@ -11,6 +11,8 @@ from tests.support.player import PATIENCE
 AXE = programs.ROOT / "static/node_modules/axe-core/axe.min.js"
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Leads to loopback, but is no secure context, like an address on a room's Wi-Fi.
+ROOM_HOST = "room.test"
 # Chromium logs these, but they are the API's ordinary refusals, such as 401 when signed out.
 REFUSAL = re.compile(r"the server responded with a status of 4\d\d .*/api/")
 OFFLINE = re.compile(r"net::ERR_|WebSocket connection to|status of 503")
@@ -20,8 +22,9 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 async def launch_chromium(playwright):
     """The machine's Chromium, or else Playwright's own."""
+    room = ["--no-proxy-server", f"--host-resolver-rules=MAP {ROOM_HOST} 127.0.0.1"]
     return await playwright.chromium.launch(
-        executable_path=programs.find("chromium"), args=["--disable-gpu", "--disable-quic"]
+        executable_path=programs.find("chromium"), args=["--disable-gpu", "--disable-quic", *room]
     )
 
 
@@ -40,7 +43,7 @@ class Pages:
 
         `options` go to Playwright's `new_context`. Motion is reduced unless they say otherwise.
         """
-        url = (server or player or self._server).url
+        url = options.get("base_url") or (server or player or self._server).url
         context = await self._browser.new_context(
             **{
                 **(PHONE if phone else DESKTOP),
