@@ -29,6 +29,7 @@ from cuttle.runtime.process_pool import ProcessPool
 from cuttle.runtime.steps import Listener, StepRunner
 from cuttle.seasons import tally
 from cuttle.services.cleanup import clear_expired
+from cuttle.services.games.archives import Archives
 from cuttle.services.games.computer import Computer
 from cuttle.services.games.deadlines import sweep_deadlines
 from cuttle.services.games.game_actions import GameActions
@@ -84,6 +85,7 @@ class App:
         self._pool = ProcessPool()
         self._computer = Computer(self.site, self._pool, self.tasks)
         self.games = GameActions(self.site, self._computer)
+        self.archives = Archives(self.site, self.site.rooms.replay_pool)
         self.reviewer = Reviewer(self.site, self._pool)
         self.connections = Connections(self.site)
         self.matchmaker = Matchmaker(self.site)
@@ -135,6 +137,7 @@ class App:
         finally:
             await self.tasks.cancel()
             self._pool.close()
+            site.rooms.replay_pool.close()
             with suppress(Unavailable):
                 await site.heartbeat.give_up_lease()
             await site.database.close()

@@ -6,13 +6,18 @@ import secrets
 import sys
 import threading
 import unicodedata
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from typing import TypeVar
 
 from passlib.hash import argon2
 
 from cuttle.accounts.common_passwords import is_common
+from cuttle.cost import ELSEWHERE, metered_thread
 from cuttle.errors import Invalid
+
+T = TypeVar("T")
 
 MIN_LENGTH = 8
 MAX_LENGTH = 256
@@ -48,15 +53,19 @@ def _verify(password: str, stored: str | None) -> bool:
     return bool(_argon2id.verify(_normal(password), stored or _decoy_hash()))
 
 
+async def _in_a_thread(work: Callable[[], T]) -> T:
+    return await asyncio.wrap_future(_threads.submit(metered_thread(work, ELSEWHERE)))
+
+
 async def hash_new_password(password: str) -> str:
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
         raise Invalid("password_invalid", min=MIN_LENGTH, max=MAX_LENGTH)
     if is_common(_normal(password)):
         raise Invalid("password_invalid.common")
-    return await asyncio.wrap_future(_threads.submit(_hash, password))
+    return await _in_a_thread(lambda: _hash(password))
 
 
 async def password_matches(password: str, stored: str | None) -> bool:
     if len(password) > MAX_LENGTH:
         return False
-    return await asyncio.wrap_future(_threads.submit(_verify, password, stored))
+    return await _in_a_thread(lambda: _verify(password, stored))

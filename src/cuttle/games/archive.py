@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Select, select
 
 from cuttle.engine.record import RESULTS, commitment, format_record
 from cuttle.errors import NotFound, Refusal
 from cuttle.games.days import Days
 from cuttle.games.game import Game, Outcome, Player, RatedReason, RulesId, Status
 from cuttle.games.series import Series
-from cuttle.games.snapshot import all_events
 from cuttle.games.store import GAMES, game_from
 from cuttle.games.tables import games
 from cuttle.ratings.ledger import RatingChange
@@ -84,22 +83,6 @@ def require_over(game: Game) -> None:
         raise Refusal("game_in_progress")
 
 
-def replay_of(game: Game) -> dict[str, Any]:
-    """Every position of a finished game, with both hands open."""
-    require_over(game)
-    events = [None, *all_events(game)]
-    frames = [
-        {
-            "view": state.open_view(),
-            "to_move": state.to_move,
-            "exposed": [state.view(1 - seat)["hands"][seat] is not None for seat in (0, 1)],
-            "event": event,
-        }
-        for state, event in zip(game.record.positions(), events, strict=True)
-    ]
-    return {"game": details_of(game), "frames": frames}
-
-
 def export_of(game: Game) -> str:
     """The game file that `cuttle replay` reads."""
     require_over(game)
@@ -117,9 +100,21 @@ def export_of(game: Game) -> str:
     return format_record(replace(game.record, headers=headers))
 
 
-def series_details(conn: Connection, series_id: str) -> SeriesDetails:
-    query = GAMES.where(games.c.series_id == series_id).order_by(games.c.created_at.desc())
-    latest = [summary_of(game_from(row)) for row in conn.execute(query.limit(SERIES_GAMES_SHOWN))]
-    if not latest:
+def latest_of_series(conn: Connection, series_id: str) -> Game:
+    row = conn.execute(GAMES.where(games.c.id.in_(_newest_first(series_id).limit(1)))).first()
+    if row is None:
         raise NotFound("series")
-    return SeriesDetails(latest[0].series, latest[::-1])
+    return game_from(row)
+
+
+def earlier_in_series(conn: Connection, latest: GameSummary) -> list[str]:
+    """The ids of the games that its page shows before this one, oldest first."""
+    earlier = _newest_first(latest.series_id).where(
+        games.c.created_at <= latest.created_at, games.c.id != latest.game_id
+    )
+    return list(conn.scalars(earlier.limit(SERIES_GAMES_SHOWN - 1)))[::-1]
+
+
+def _newest_first(series_id: str) -> Select[str]:
+    query = select(games.c.id).where(games.c.series_id == series_id).correlate(None)
+    return query.order_by(games.c.created_at.desc())

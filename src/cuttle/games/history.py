@@ -130,8 +130,9 @@ def latest_game_with_a_person(conn: Connection, user_id: int) -> Game | None:
 
 
 def finished_game_ids(conn: Connection, user_id: int) -> list[str]:
-    query = select(results.c.game_id).where(results.c.user_id == user_id)
-    return list(conn.scalars(query.order_by(results.c.id)))
+    """In the order in which they began."""
+    query = select(games.c.id).join_from(results, games).where(results.c.user_id == user_id)
+    return list(conn.scalars(query.order_by(games.c.created_at)))
 
 
 def _seats_user(user_id: int | ColumnElement[int]) -> ColumnElement[bool]:

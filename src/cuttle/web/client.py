@@ -48,7 +48,7 @@ class Client:
         if request.method not in ("GET", "HEAD"):
             raise HTTPException(404)
         is_page = _PAGES.fullmatch(path) is not None
-        response = None if is_page else await self._file(request)
+        response = None if is_page or path.startswith("/api/") else await self._file(request)
         if response is not None and path == f"/{_MANIFEST}":
             response = await self._manifest()
         if response is None and path.startswith(_NOT_PAGES):

@@ -1,14 +1,16 @@
 """The API's routes and schema. `python -m cuttle.web.openapi` prints it for the client's types."""
 
 import json
+from functools import cached_property
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request, Response
 from pydantic import BaseModel
 from starlette.types import Lifespan
 
 from cuttle.web import reference
+from cuttle.web.prepared import Prepared
 from cuttle.web.routes import (
     appearance,
     auth,
@@ -41,7 +43,7 @@ class Api(FastAPI):
             title="Cuttle Club",
             version=version("cuttle-club"),
             description="Games are played over Socket.IO, whose payloads are among the schemas.",
-            openapi_url="/api/openapi.json",
+            openapi_url=None,
             docs_url=None,
             redoc_url=None,
             redirect_slashes=False,
@@ -67,6 +69,14 @@ class Api(FastAPI):
             reference,
         ):
             self.include_router(area.router)
+        self.add_route("/api/openapi.json", self._serve_document, include_in_schema=False)
+
+    @cached_property
+    def _document(self) -> Prepared:
+        return Prepared.of(json.dumps(self.openapi(), separators=(",", ":")).encode())
+
+    async def _serve_document(self, request: Request) -> Response:
+        return self._document.answer(request)
 
     def openapi(self) -> dict[str, Any]:
         if self.openapi_schema is None:

@@ -34,7 +34,7 @@ class Reviewer:
         if (await self._site.read(reviews.review_status, game_id))["status"] == "none":
             await self._site.count(REVIEWS_BY_ADDRESS, address)
             await self._site.count(REVIEWS_BY_USER, user_id or address)
-            await self._site.run(reviews.request_review, game_id)
+            await self._site.run(reviews.request_review, game_id, user_id, address)
             self.loop.wake()
         return await self._site.read(reviews.review_status, game_id)
 

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from cuttle.db.database import Database
+from cuttle.engine.record import commitment
 from cuttle.games.game import Game
-from cuttle.games.snapshot import full_snapshot, snapshot
+from cuttle.games.snapshot import snapshot
 from cuttle.games.store import game_versions, load_games
 from cuttle.presence.connections import watcher_counts
 from cuttle.presence.heartbeat import Heartbeat
+from cuttle.runtime.process_pool import ProcessPool
+from cuttle.services.games.histories import Histories
 from cuttle.services.sockets.hub import Socket, Transport, batches
 
 
@@ -34,6 +37,9 @@ class GameRooms:
         self._database = database
         self._heartbeat = heartbeat
         self._abandon_seconds = abandon_seconds
+        # Apart from the bots' pool, so that joining a game never waits for a bot to think.
+        self.replay_pool = ProcessPool(workers=1)
+        self._histories = Histories(self.replay_pool)
         self._rooms: dict[str, _Room] = {}
 
     def drop(self, socket: Socket) -> None:
@@ -58,11 +64,16 @@ class GameRooms:
 
     async def enter(self, socket: Socket, loaded: Game) -> None:
         """Call it while `expecting` the game."""
+        await self._histories.prepare(loaded, loaded.seat_of(socket.user_id))
         room = self._rooms[loaded.id]
         game = room.game if room.game and room.version > loaded.version else loaded
         seat = socket.seats[game.id] = game.seat_of(socket.user_id)
         room.sockets.setdefault(seat, set()).add(socket.id)
-        whole = full_snapshot(game, seat, self._heartbeat.estimate().site, self._abandon_seconds)
+        whole = {
+            **snapshot(game, seat, self._heartbeat.estimate().site, self._abandon_seconds),
+            "history": self._histories.of(game, seat),
+            "commitment": commitment(game.seed),
+        }
         await self._transport.deliver([socket.id], "game:state", whole)
         if room.watchers:
             await self._transport.deliver([socket.id], "game:watchers", _watchers(game.id, room))

@@ -1,4 +1,4 @@
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from cuttle.games import archive
@@ -7,6 +7,7 @@ from cuttle.games.ids import checked_id
 from cuttle.games.practice import practise
 from cuttle.games.store import load_game
 from cuttle.web.context import Address, GameId, TheApp, TheSite, Viewer
+from cuttle.web.prepared import Prepared
 from cuttle.web.schemas.game import PracticeState, Replay, ReviewStatus
 from cuttle.web.schemas.requests import Practice
 
@@ -18,10 +19,10 @@ async def game(site: TheSite, game_id: GameId) -> GameDetails:
     return archive.details_of(await site.read(load_game, game_id))
 
 
-@router.get("/games/{game_id}/replay")
-async def replay(site: TheSite, game_id: GameId) -> Replay:
+@router.get("/games/{game_id}/replay", response_model=Replay)
+async def replay(app: TheApp, request: Request, game_id: GameId) -> Response:
     """Every position of a finished game, with both hands open."""
-    return Replay.model_validate(archive.replay_of(await site.read(load_game, game_id)))
+    return Prepared(*await app.archives.replay(game_id)).answer(request)
 
 
 @router.get("/games/{game_id}/export", response_class=PlainTextResponse)
@@ -46,9 +47,10 @@ async def request_review(
     return ReviewStatus.model_validate(status)
 
 
-@router.get("/series/{series_id}")
-async def series(site: TheSite, series_id: str) -> SeriesDetails:
-    return await site.read(archive.series_details, checked_id(series_id, "series"))
+@router.get("/series/{series_id}", response_model=SeriesDetails)
+async def series(app: TheApp, series_id: str) -> Response:
+    page = await app.archives.series(checked_id(series_id, "series"))
+    return Response(page, media_type="application/json")
 
 
 @router.post("/practice")
