@@ -78,6 +78,7 @@ class Settings(BaseSettings):
     ranked_clock: Annotated[TimeControl, NoDecode] = TimeControl(300, 5)
     ranked_rules: Literal["cttl", "classic", "tournament"] = "cttl"
     abandon_seconds: float = Field(default=60, gt=0, le=86400)
+    rated_pairings: int = Field(default=10, ge=0)
     rated_rematches: int = Field(default=10, ge=0)
     rate_limits: Annotated[Literal["on", "off"], _AnyCase] = "on"
     bot_pace: float = Field(default=1.2, ge=0, le=3)

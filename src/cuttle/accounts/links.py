@@ -6,6 +6,7 @@ from sqlalchemy import Connection, delete, select
 
 from cuttle.accounts.tables import mailed_links
 from cuttle.accounts.tokens import new_token, token_hash
+from cuttle.accounts.users import lock_user
 from cuttle.db.schema import upsert
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Invalid
@@ -15,12 +16,31 @@ Purpose = Literal["confirm", "reset"]
 LIFETIMES: dict[Purpose, int] = {"confirm": 24 * 3600, "reset": 3600}
 
 
+def link_path(purpose: Purpose, token: str) -> str:
+    # A browser never sends the fragment, so the token stays out of every proxy's log.
+    return f"/{purpose}#{token}"
+
+
 def issue_link(tx: Transaction, user_id: int, purpose: Purpose, email: str | None = None) -> str:
-    """The path of a new link, which replaces any earlier one for the same purpose."""
+    """The path of a new link."""
     token = new_token()
+    store_link(tx, user_id, purpose, token, email)
+    return link_path(purpose, token)
+
+
+def store_link(
+    tx: Transaction,
+    user_id: int,
+    purpose: Purpose,
+    token: str,
+    email: str | None,
+    sign_in_id: int | None = None,
+) -> None:
+    """It replaces any earlier link for the same purpose."""
     link = {
         "token_hash": token_hash(token),
         "email": email,
+        "sign_in_id": sign_in_id,
         "expires_at": tx.now.wall + LIFETIMES[purpose],
     }
     tx.conn.execute(
@@ -28,12 +48,19 @@ def issue_link(tx: Transaction, user_id: int, purpose: Purpose, email: str | Non
         .values(user_id=user_id, purpose=purpose, **link)
         .on_conflict_do_update(index_elements=["user_id", "purpose"], set_=link)
     )
-    # A browser never sends the fragment, so the token stays out of every proxy's log.
-    return f"/{purpose}#{token}"
+
+
+def link_owner(conn: Connection, token: str) -> int:
+    query = select(mailed_links.c.user_id).filter_by(token_hash=token_hash(token.strip()))
+    user_id: int | None = conn.scalar(query)
+    if user_id is None:
+        raise Invalid("link_invalid")
+    return user_id
 
 
 def redeem_link(tx: Transaction, token: str, purpose: Purpose) -> tuple[int, str | None]:
     """Use a link up, and return its user and the address that it was to confirm."""
+    lock_user(tx, link_owner(tx.conn, token))
     link = tx.conn.execute(
         delete(mailed_links)
         .where(
@@ -59,8 +86,12 @@ def unconfirmed_email(conn: Connection, user_id: int, wall: float) -> str | None
     return email
 
 
-def revoke_links(tx: Transaction, user_id: int) -> None:
-    tx.conn.execute(delete(mailed_links).where(mailed_links.c.user_id == user_id))
+def revoke_links(tx: Transaction, user_id: int, keep: int | None = None) -> None:
+    """`keep` is a sign-in, whose request to confirm an address stands."""
+    revoking = delete(mailed_links).where(mailed_links.c.user_id == user_id)
+    if keep is not None:
+        revoking = revoking.where(mailed_links.c.sign_in_id.is_distinct_from(keep))
+    tx.conn.execute(revoking)
 
 
 def clear_expired(tx: Transaction) -> None:

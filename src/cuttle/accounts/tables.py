@@ -38,6 +38,16 @@ former_names = Table(
     user_column(index=True),
 )
 
+# Other names that a player had, and the references of guests that were merged into them.
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("name_key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    user_column(index=True),
+    Column("created_at", Double, nullable=False),
+)
+
 sign_ins = Table(
     "sign_ins",
     metadata,
@@ -56,6 +66,7 @@ mailed_links = Table(
     Column("token_hash", Text, nullable=False, unique=True),
     Column("email", Text),
     Column("expires_at", Double, nullable=False),
+    Column("sign_in_id", Id),  # the one that asked to confirm `email`
 )
 
 blocks = Table(
@@ -64,6 +75,16 @@ blocks = Table(
     user_column("blocker_id", primary_key=True),
     user_column("blocked_id", primary_key=True, index=True),
     Column("created_at", Double, nullable=False),
+)
+
+repeated_requests = Table(
+    "repeated_requests",
+    metadata,
+    user_column("asker_id", primary_key=True),
+    user_column("asked_id", primary_key=True, index=True),
+    Column("kind", Text, primary_key=True),
+    Column("count", Integer, nullable=False),
+    Column("expires_at", Double, nullable=False),
 )
 
 request_counts = Table(

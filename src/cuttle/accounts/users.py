@@ -8,12 +8,13 @@ from typing import Literal
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
 from sqlalchemy.exc import IntegrityError
 
+from cuttle.accounts.aliases import add_alias, alias_holder, drop_alias, referenced_id
 from cuttle.accounts.names import name_key, placeholder_name, skeleton
-from cuttle.accounts.tables import former_names, users
+from cuttle.accounts.tables import aliases, former_names, users
 from cuttle.db.locks import lock_players
 from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
-from cuttle.errors import Forbidden, NotFound, Refusal
+from cuttle.errors import Forbidden, NotFound, Refusal, Unauthenticated
 
 Kind = Literal["member", "guest", "deleted"]
 
@@ -58,6 +59,7 @@ MAY_PLAY = (users.c.kind != "deleted") & (
 )
 
 _BY_ID = select(*USER_COLUMNS).where(users.c.id == bindparam("id"))
+_STILL_PLAYS = select(users.c.id).where(users.c.id == bindparam("id"), MAY_PLAY)
 _BY_NAME = select(*USER_COLUMNS).where(users.c.name_key == bindparam("key"))
 # Rows are locked in order, so that two transactions about the same two users cannot deadlock.
 _BUMP = (
@@ -86,6 +88,15 @@ def lock_user(tx: Transaction, user_id: int) -> User:
     return get_user(tx.conn, user_id)
 
 
+def lock_actor(tx: Transaction, user_id: int, other_id: int | None = None) -> None:
+    """Lock whoever is acting, and whom they act on. Either may have been removed meanwhile."""
+    lock_players(tx, user_id, other_id)
+    if tx.conn.scalar(_STILL_PLAYS, {"id": user_id, "wall": tx.now.wall}) is None:
+        raise Unauthenticated("signed_out")
+    if other_id is not None and get_user(tx.conn, other_id).kind == "deleted":
+        raise NotFound("player")
+
+
 def find_for_sign_in(conn: Connection, typed_name: str) -> User | None:
     if user := find_user(conn, typed_name):
         return user
@@ -100,16 +111,30 @@ def _former_holder(conn: Connection, name: str) -> int | None:
     return user_id
 
 
-def find_user(conn: Connection, typed_name: str, *, even_deleted: bool = False) -> User | None:
+def find_user(conn: Connection, typed_name: str) -> User | None:
+    """By their present name alone."""
     row = conn.execute(_BY_NAME, {"key": name_key(typed_name)}).first()
-    return None if row is None or (row.kind == "deleted" and not even_deleted) else User(*row)
+    return None if row is None or row.kind == "deleted" else User(*row)
 
 
-def user_named(conn: Connection, typed_name: str, *, even_deleted: bool = False) -> User:
-    user = find_user(conn, typed_name, even_deleted=even_deleted)
-    if user is None:
+def user_named(
+    conn: Connection, typed: str, *, even_deleted: bool = False, even_retired: bool = False
+) -> User:
+    """By name, reference or alias.
+
+    A name that moderators took away may be a slur or somebody else's, so it leads on only where
+    the caller says `even_retired`: to report, block or moderate its owner.
+    """
+    if (user_id := referenced_id(typed)) is None:
+        row = conn.execute(_BY_NAME, {"key": name_key(typed)}).first()
+    else:
+        row = conn.execute(_BY_ID, {"id": user_id}).first()
+    if row is None or row.kind == "deleted":
+        holder = alias_holder(conn, typed) or (even_retired and _former_holder(conn, typed))
+        row = conn.execute(_BY_ID, {"id": holder}).first() if holder else row
+    if row is None or (row.kind == "deleted" and not even_deleted):
         raise NotFound("player")
-    return user
+    return User(*row)
 
 
 def users_with_email(conn: Connection, email: str) -> list[User]:
@@ -167,13 +192,15 @@ def create_member(tx: Transaction, name: str, password_hash: str) -> User:
     _require_free(tx.conn, name)
     if not _insert(tx, name, "member", password_hash):
         raise _name_taken(name, name)
+    drop_alias(tx, name)
     return user_named(tx.conn, name)
 
 
 def create_guest(tx: Transaction) -> User:
-    digits = 5
-    while not _insert(tx, name := placeholder_name("Guest", digits), "guest", None):
-        digits += 1
+    """A name that still leads to an earlier guest is not given out again."""
+    name = placeholder_name("Guest", digits := 5)
+    while alias_holder(tx.conn, name) or not _insert(tx, name, "guest", None):
+        name = placeholder_name("Guest", digits := digits + 1)
     return user_named(tx.conn, name)
 
 
@@ -184,22 +211,28 @@ def update_user(tx: Transaction, user_id: int, **columns: object) -> None:
 
 
 def rename(tx: Transaction, user_id: int, name: str) -> None:
+    """The old name becomes an alias."""
     _require_free(tx.conn, name, user_id)
+    old_name = lock_user(tx, user_id).username
     try:
         update_user(tx, user_id, **_name_columns(name))
     except IntegrityError:
         raise _name_taken(name, name) from None
+    add_alias(tx, user_id, old_name)
+    drop_alias(tx, name)
 
 
 def retire_name(tx: Transaction, user: User) -> None:
-    """Keep the name that the user had from everybody else."""
+    """Keep the name that the user had from everybody else, and stop it leading to their profile."""
+    drop_alias(tx, user.username)
     insert_new(tx.conn, former_names, name_key=name_key(user.username), user_id=user.id)
 
 
 def anonymise(tx: Transaction, user_id: int) -> None:
     """Keep the row, which opponents' games point to, and nothing that says whose it was."""
     rename(tx, user_id, placeholder_name("Deleted", 12))
-    tx.conn.execute(delete(former_names).filter_by(user_id=user_id))
+    for names in (former_names, aliases):
+        tx.conn.execute(delete(names).filter_by(user_id=user_id))
     cleared = dict.fromkeys(("password_hash", "email", "suspended_until", "suspension_reason"))
     update_user(
         tx, user_id, kind="deleted", moderator=False, organiser=False, avatar=None, **cleared

@@ -12,6 +12,7 @@ _MODULES = {
     "migrate": "site",
     "moderator": "site",
     "organiser": "site",
+    "reports": "site",
     "reset-link": "site",
     "backup": "storage",
     "restore": "storage",

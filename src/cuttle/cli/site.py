@@ -1,6 +1,7 @@
 """Commands that run and look after a site."""
 
 import asyncio
+from datetime import UTC, datetime
 
 import click
 import structlog
@@ -110,3 +111,20 @@ def reset_link(username: str) -> None:
     click.echo(f"It works once, within {spell_duration(LIFETIMES['reset'])}.", err=True)
     if settings.public_url is None:
         click.echo("CUTTLE_PUBLIC_URL is not set, so check the address at its start.", err=True)
+
+
+@click.command()
+def reports() -> None:
+    """List the open reports about moderators.
+
+    A moderator cannot read those about themselves, so with only one, nobody else does.
+    """
+    found = asyncio.run(admin_commands.reports_about_moderators(load_settings()))
+    for report in found:
+        day = datetime.fromtimestamp(report.created_at, UTC).date()
+        game = f", in /game/{report.game.game_id}" if report.game else ""
+        click.echo(f"{day} {report.reporter} reported {report.subject}: {report.reason}{game}")
+        if report.details:  # quoted, so that no control character reaches the terminal
+            click.echo(f"  {report.details!r}")
+    if not found:
+        click.echo("No report about a moderator is open.")

@@ -46,6 +46,7 @@ class Notice:
 class LogEntry(Notice):
     subject: str
     moderator: str | None
+    subject_id: int
 
 
 _NOTICE = [moderation_log.c[name] for name in ("id", "action", "note", "detail", "created_at")]
@@ -81,16 +82,22 @@ def log_action(
         )
 
 
-def log_entries(conn: Connection, page: int, subject_id: int | None = None) -> list[LogEntry]:
-    """Newest first."""
+def log_entries(
+    conn: Connection, reader_id: int, page: int, subject_id: int | None = None
+) -> list[LogEntry]:
+    """Newest first, with no trace of reports about the reader."""
     subject, moderator = users.alias(), users.alias()
     query = (
         select(
             *_NOTICE, subject.c.username.label("subject"), moderator.c.username.label("moderator")
         )
+        .add_columns(moderation_log.c.subject_id)
         .join_from(moderation_log, subject, moderation_log.c.subject_id == subject.c.id)
         .outerjoin(moderator, moderation_log.c.moderator_id == moderator.c.id)
         .where(true() if subject_id is None else moderation_log.c.subject_id == subject_id)
+        .where(
+            (moderation_log.c.subject_id != reader_id) | (moderation_log.c.action != "close_report")
+        )
         .order_by(moderation_log.c.id.desc())
     )
     rows = conn.execute(query.offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE))

@@ -6,7 +6,7 @@ from typing import Literal
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from cuttle.accounts.tables import users
-from cuttle.accounts.users import user_named
+from cuttle.accounts.users import lock_actor, user_named
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Invalid, NotFound
 from cuttle.fairplay.log import log_action
@@ -28,6 +28,8 @@ class Report:
     details: str
     created_at: float
     closed: bool
+    reporter_id: int
+    subject_id: int
     game: GameSummary | None
 
 
@@ -39,9 +41,10 @@ def file_report(
     details: str,
     game_id: str | None,
 ) -> None:
-    subject = user_named(tx.conn, username)
+    subject = user_named(tx.conn, username, even_retired=True)
     if subject.id == reporter_id:
         raise Invalid("yourself.report")
+    lock_actor(tx, reporter_id, subject.id)
     if game_id is not None and load_game(tx.conn, game_id).seat_of(subject.id) is None:
         raise Invalid("not_their_game", name=subject.username)
     tx.conn.execute(
@@ -58,7 +61,7 @@ def file_report(
 
 def _reports(conn: Connection, which: ColumnElement[bool], page: int | None) -> list[Report]:
     reporter, subject = users.alias(), users.alias()
-    names = ("reason", "details", "created_at", "closed", "game_id")
+    names = ("reason", "details", "created_at", "closed", "reporter_id", "subject_id", "game_id")
     query = (
         select(reports.c.id, reporter.c.username, subject.c.username, *reports.c[names])
         .join_from(reports, reporter, reports.c.reporter_id == reporter.c.id)
@@ -74,12 +77,22 @@ def _reports(conn: Connection, which: ColumnElement[bool], page: int | None) -> 
     return [Report(*row[:-1], game=games.get(row.game_id)) for row in rows]  # type: ignore[misc]
 
 
-def report_page(conn: Connection, closed: bool, page: int) -> list[Report]:
-    return _reports(conn, reports.c.closed == closed, page)
+def _readable_by(moderator_id: int) -> ColumnElement[bool]:
+    """Nobody reads a report about themselves."""
+    return reports.c.subject_id != moderator_id
 
 
-def reports_about(conn: Connection, user_id: int) -> list[Report]:
-    return _reports(conn, reports.c.subject_id == user_id, 1)
+def report_page(conn: Connection, moderator_id: int, closed: bool, page: int) -> list[Report]:
+    return _reports(conn, _readable_by(moderator_id) & (reports.c.closed == closed), page)
+
+
+def reports_about(conn: Connection, moderator_id: int, user_id: int) -> list[Report]:
+    return _reports(conn, _readable_by(moderator_id) & (reports.c.subject_id == user_id), 1)
+
+
+def open_reports_about_moderators(conn: Connection) -> list[Report]:
+    moderators = select(users.c.id).where(users.c.moderator)
+    return _reports(conn, ~reports.c.closed & reports.c.subject_id.in_(moderators), 1)
 
 
 def reports_by(conn: Connection, user_id: int) -> list[Report]:

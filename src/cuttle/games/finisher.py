@@ -2,12 +2,21 @@
 
 from typing import Literal
 
-from sqlalchemy import bindparam, func, insert, select
+from sqlalchemy import insert
 
 from cuttle.db.transaction import Transaction
 from cuttle.games import series as series_policy
 from cuttle.games.events import Cause, GameEnded, NextGameDue, SeriesEnded
-from cuttle.games.game import RATED_REMATCH_SECONDS, Ending, Game, Outcome, RatedReason, Rematch
+from cuttle.games.game import (
+    RATED_REMATCH_SECONDS,
+    CalledOff,
+    Ending,
+    Game,
+    Outcome,
+    RatedReason,
+    Rematch,
+)
+from cuttle.games.pair_cap import may_rate_rematch
 from cuttle.games.seats import free_seats
 from cuttle.games.series import Series
 from cuttle.games.store import save_game
@@ -21,14 +30,6 @@ Lapse = Literal["no_show", "abandoned", "stalled"]
 ABORTED = Outcome(None, "aborted")
 # Losing on time in a scramble is no fault; sitting this long on one decision is.
 STALL_SECONDS = 60
-
-_RATED_REMATCHES = select(func.count()).where(
-    results.c.user_id == bindparam("one"),
-    results.c.opponent_id == bindparam("other"),
-    results.c.finished_at > bindparam("since"),
-    results.c.pairing == "rematch",
-    results.c.category == "rated",
-)
 
 
 def category_of(game: Game) -> Category:
@@ -56,8 +57,6 @@ def lapse_of(game: Game, outcome: Outcome, seat: int) -> Lapse | None:
 
 
 def _record_results(tx: Transaction, before: Game, ended: Game, outcome: Outcome) -> None:
-    policy = before.policy
-    label = policy.rated_label if before.rated else policy.unrated_label
     rows = [
         {
             "user_id": user_id,
@@ -66,8 +65,8 @@ def _record_results(tx: Transaction, before: Game, ended: Game, outcome: Outcome
             "rules": ended.rules,
             "category": category_of(ended),
             "result": result_for(outcome, seat),
-            "pairing": label,
-            "lapse": lapse_of(before, outcome, seat) if label and policy.lapses else None,
+            "pairing": before.label,
+            "lapse": lapse_of(before, outcome, seat) if before.counts_lapses else None,
             "finished_at": tx.now.wall,
         }
         for seat, user_id in enumerate(ended.people)
@@ -80,9 +79,17 @@ def rematch_reason(tx: Transaction, game: Game, rated_rematches: int) -> RatedRe
         if game.source != "queue":
             return game.source
         return "guest" if any(player.kind == "guest" for player in game.players) else "unrated"
-    pair = {"one": game.user_ids[0], "other": game.user_ids[1], "since": tx.now.wall - 86400}
-    today = tx.conn.execute(_RATED_REMATCHES, pair).scalar_one()
-    return "rematch" if today < rated_rematches else "cap"
+    one, other = game.people
+    return (
+        "rematch" if may_rate_rematch(tx.conn, one, other, tx.now.wall, rated_rematches) else "cap"
+    )
+
+
+def _called_off(game: Game, by: int | None) -> CalledOff:
+    first, second = (since is not None for since in game.away)
+    absent = (first, second) if by is None else (False, False)
+    lapse = (first, second) if game.counts_lapses else (False, False)
+    return CalledOff(game.seat_of(by), absent, lapse)
 
 
 def _series_after(game: Game, outcome: Outcome) -> Series:
@@ -117,7 +124,7 @@ def finish(
         deadline=now + break_seconds if series.awaits_more_games else None,
         draw_offer=None,
         series=series,
-        ending=Ending(outcome, tx.now.wall, changes),
+        ending=Ending(outcome, tx.now.wall, changes, _called_off(game, by) if aborted else None),
         rematch=None if aborted and game.previous_id is None else rematch,
     )
     ended = save_game(tx, ended)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from cuttle.accounts.repeats import MAX_IN_A_ROW
 from cuttle.engine import Event, State
 from cuttle.engine.record import GameRecord
 from cuttle.errors import Forbidden
 from cuttle.games.clock import Clock
 from cuttle.games.days import Correspondence, Days
-from cuttle.games.policy import Policy, Source, policy_for
+from cuttle.games.policy import Label, Policy, Source, policy_for
 from cuttle.games.series import Series
 from cuttle.ratings.ledger import RatingChange
 
@@ -19,8 +20,10 @@ Reason = Literal[
 ]
 # Why a game is rated (the first two), or is not.
 RatedReason = Literal[
-    "queue", "rematch", "guest", "challenge", "bot", "late", "cap", "unrated", "aborted"
+    "queue", "rematch", "guest", "challenge", "bot", "late", "cap", "pair_cap", "unrated", "aborted"
 ]
+
+RematchBar = Literal["deleted", "too_many_offers"]
 
 RATED_REASONS = ("queue", "rematch")
 BOT_SEAT = 1
@@ -37,6 +40,8 @@ class Player:
     provisional: bool = False
     avatar: str | None = None
     """A member's choice, as `creature:colour`."""
+    player_id: int | None = None
+    """Outlasts a change of name. Null for the computer and for a deleted account."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +51,39 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
+class CalledOff:
+    by: int | None
+    """The seat that called the game off. Null if its time ran out, or an official did."""
+    absent: tuple[bool, bool]
+    """Who had not come when the time ran out."""
+    lapse: tuple[bool, bool]
+    """For whom it counts towards a cool-down."""
+
+
+@dataclass(frozen=True, slots=True)
 class Ending:
     outcome: Outcome
     finished_at: float
     rating_changes: list[RatingChange] | None
+    called_off: CalledOff | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DrawRun:
+    """The latest draw offers, which one seat made in a row."""
+
+    seat: int
+    count: int
+    declined: bool = False
+    """The last was declined, and its maker has not moved since."""
+
+
+@dataclass(frozen=True, slots=True)
+class OfferEnded:
+    """Why an offer of the next game ended with no answer, and through which seat."""
+
+    seat: int | None
+    reason: Literal["left", "playing", "expired", "unavailable"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +95,9 @@ class Rematch:
     offers: tuple[bool, bool] = (False, False)
     declined: int | None = None
     next_game_id: str | None = None
+    ended: OfferEnded | None = None
+    refused: tuple[int, int] = (0, 0)
+    """How many offers in a row each seat has made in vain."""
 
     def reason_at(self, now: float) -> RatedReason:
         return "late" if self.reason == "rematch" and now > self.rated_until else self.reason
@@ -93,6 +130,7 @@ class Game(NamedTuple):
     ending: Ending | None
     rematch: Rematch | None
     correspondence: Correspondence | None = None
+    draw_run: DrawRun | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.id}, version {self.version}>"
@@ -138,6 +176,14 @@ class Game(NamedTuple):
         return self.status == "playing" and self.policy.carry_on and self.clock is None
 
     @property
+    def label(self) -> Label | None:
+        return self.policy.rated_label if self.rated else self.policy.unrated_label
+
+    @property
+    def counts_lapses(self) -> bool:
+        return self.policy.lapses and self.label is not None
+
+    @property
     def against_computer(self) -> bool:
         return self.bot_level is not None
 
@@ -157,10 +203,13 @@ class Game(NamedTuple):
             raise Forbidden("not_seated")
         return seat
 
-    def offered_by(self, seat: int) -> bool:
-        """Whether the seat has asked for a next game that has yet to start."""
-        rematch = self.rematch
-        return rematch is not None and rematch.offers[seat] and rematch.next_game_id is None
+    def rematch_bar(self, seat: int) -> RematchBar | None:
+        """Why the seat may not ask for another game."""
+        if any(player.kind == "deleted" for player in self.players):
+            return "deleted"
+        if self.rematch and self.rematch.refused[seat] >= MAX_IN_A_ROW:
+            return "too_many_offers"
+        return None
 
     def is_overdue(self, now: float) -> bool:
         return self.deadline is not None and self.deadline <= now

@@ -3,6 +3,7 @@
 from cuttle.engine import IllegalMove, Move, State, forced_move, narrate
 from cuttle.errors import Invalid, Refusal
 from cuttle.games.clock import Clock
+from cuttle.games.draws import after_playing_on
 from cuttle.games.game import BOT_SEAT, Game, Outcome
 
 MOVE_CAP = 1000
@@ -14,10 +15,13 @@ BOT_SECONDS = 4.0
 class TimeIsUp(Exception):
     """The clock seems to have run out. Only a confirmed time can tell."""
 
+    def __init__(self, game_id: str) -> None:
+        self.game_id = game_id
+
 
 def require_time_left(game: Game, now: float) -> None:
-    if game.status == "playing" and game.is_overdue(now) and not game.awaits_bot:
-        raise TimeIsUp
+    if game.status != "over" and game.is_overdue(now) and not game.awaits_bot:
+        raise TimeIsUp(game.id)
 
 
 def decision_deadline(game: Game, state: State, clock: Clock | None, now: float) -> float:
@@ -67,14 +71,12 @@ def after_move(game: Game, seat: int, ply: int, text: str, now: float) -> Game:
             clock = clock.incremented(game.state.turn)
         # A window is open exactly when the last move was a one-off or a counter.
         clock = clock.started(now, counter_window=moves[-1].startswith(("oneoff", "counter")))
-    return game._replace(
+    return after_playing_on(game, seat, moves[ply])._replace(
         state=state,
         moves=moves,
         events=events,
         clock=clock,
         deadline=decision_deadline(game, state, clock, now),
-        # Playing on declines an offer; the one who offered may move and leave it standing.
-        draw_offer=game.draw_offer if game.draw_offer == seat else None,
     )
 
 

@@ -8,12 +8,17 @@ from cuttle.ratings.tables import ratings
 
 PLAYER_COLUMNS = (
     *users.c["username", "kind", "avatar"],
+    users.c.id.label("player_id"),
     *ratings.c["rating", "rd", "volatility", "rated_at"],
 )
 
 
 def player_from(row: AnyRow, wall: float) -> Player:
     if row.kind != "member":
-        return Player(row.username, row.kind)
+        return Player(
+            row.username, row.kind, player_id=row.player_id if row.kind == "guest" else None
+        )
     rating = rating_now(row, wall)
-    return Player(row.username, row.kind, round(rating.rating), rating.provisional, row.avatar)
+    return Player(
+        row.username, row.kind, round(rating.rating), rating.provisional, row.avatar, row.player_id
+    )

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from cuttle.accounts.blocks import require_no_block
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal, TooSoon
+from cuttle.games.draws import after_offer
 from cuttle.games.events import Cause, MoveMade, NextGameDue, SeriesEnded
 from cuttle.games.finisher import ABORTED, finish
 from cuttle.games.game import Game, Outcome
@@ -63,8 +65,7 @@ class Referee:
 
     def withdraw(self, tx: Transaction, game_id: str, user_id: int, cause: Cause) -> Game:
         """Take a player out of a game and its series, whatever state they are in."""
-        game = lock_game(tx, game_id)
-        seat = game.require_seat(user_id)
+        game, seat = _lock_in_time(tx, game_id, user_id)
         if game.status != "over":
             game = self._concede(tx, game, seat, cause)
         if game.deadline is None:
@@ -84,7 +85,7 @@ class Referee:
         self, tx: Transaction, game: Game, series: Series, cause: Cause, by: int | None
     ) -> Game:
         # Being ready for the next game is no offer of another series.
-        rematch = game.rematch and replace(game.rematch, offers=(False, False))
+        rematch = game.rematch and replace(game.rematch, offers=(False, False), ended=None)
         tx.tell(*game.people)
         game = save_game(tx, game._replace(series=series, deadline=None, rematch=rematch))
         tx.record(SeriesEnded(game, cause, by))
@@ -104,19 +105,8 @@ class Referee:
         if game.draw_offer == 1 - seat:
             self._finish(tx, game, Outcome(None, "agreement"), "play", user_id)
         elif game.draw_offer is None:
-            save_game(tx, game._replace(draw_offer=seat))
-
-    def decline(self, tx: Transaction, game_id: str, user_id: int) -> None:
-        """Decline or withdraw whichever offer stands."""
-        game = lock_game(tx, game_id)
-        seat = game.require_seat(user_id)
-        if game.draw_offer is not None:
-            save_game(tx, game._replace(draw_offer=None))
-        elif game.rematch and any(game.rematch.offers) and not game.rematch.next_game_id:
-            declined = seat if game.rematch.offers[1 - seat] else None
-            rematch = replace(game.rematch, offers=(False, False), declined=declined)
-            save_game(tx, game._replace(rematch=rematch))
-            tx.tell(*game.people)
+            require_no_block(tx.conn, *game.people)
+            save_game(tx, after_offer(game, seat))
 
     def claim(self, tx: Transaction, game_id: str, user_id: int) -> None:
         """Needs a confirmed time."""

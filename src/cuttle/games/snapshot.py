@@ -1,11 +1,13 @@
 """What one seat, or a spectator, is sent. Every card in it comes from a view or a seen event."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from cuttle.engine import Event, Move, narrate, refusals, seen_by
 from cuttle.engine.record import commitment
 from cuttle.games.clock import Clock
 from cuttle.games.days import Correspondence
+from cuttle.games.draws import barred_seat
 from cuttle.games.game import Game, Rematch
 
 Snapshot = dict[str, Any]
@@ -37,7 +39,22 @@ def _days(game: Game, time: Correspondence, now: float) -> dict[str, Any]:
     }
 
 
-def _rematch(rematch: Rematch, now: float) -> dict[str, Any]:
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    joined: list[bool]
+    ms: int
+    lapse: bool
+    """Missing the game, or calling it off, counts towards a cool-down."""
+
+
+def waiting_of(game: Game, now: float) -> Waiting | None:
+    if game.status != "waiting" or game.deadline is None:
+        return None
+    joined = [since is None for since in game.away]
+    return Waiting(joined, _ms(game.deadline - now), game.counts_lapses)
+
+
+def _rematch(game: Game, rematch: Rematch, now: float) -> dict[str, Any]:
     reason = rematch.reason_at(now)
     return {
         "offers": rematch.offers,
@@ -46,14 +63,15 @@ def _rematch(rematch: Rematch, now: float) -> dict[str, Any]:
         "reason": reason,
         "rated_for_ms": _ms(rematch.rated_until - now) if reason == "rematch" else None,
         "next_game_id": rematch.next_game_id,
+        "ended": rematch.ended,
+        "barred": [game.rematch_bar(seat) for seat in (0, 1)],
     }
 
 
 def _when_they_apply(game: Game, now: float, abandon_seconds: float) -> Snapshot:
     parts: Snapshot = {}
-    if game.status == "waiting" and game.deadline is not None:
-        joined = [since is None for since in game.away]
-        parts["waiting"] = {"joined": joined, "ms": _ms(game.deadline - now)}
+    if waiting := waiting_of(game, now):
+        parts["waiting"] = waiting
     if game.status == "playing" and game.away != (None, None) and game.policy.claims:
         parts["away"] = [
             None if since is None else _ms(since + abandon_seconds - now) for since in game.away
@@ -64,10 +82,17 @@ def _when_they_apply(game: Game, now: float, abandon_seconds: float) -> Snapshot
         parts["correspondence"] = _days(game, game.correspondence, now)
     if game.draw_offer is not None:
         parts["draw_offer"] = game.draw_offer
+    if game.status == "playing" and game.draw_run:
+        if game.draw_run.declined:
+            parts["draw_declined"] = 1 - game.draw_run.seat
+        if (barred := barred_seat(game)) is not None:
+            parts["draw_barred"] = barred
+    if game.ending and game.ending.called_off:
+        parts["called_off"] = game.ending.called_off
     if game.ending and game.ending.rating_changes:
         parts["rating_changes"] = game.ending.rating_changes
     if game.rematch:
-        parts["rematch"] = _rematch(game.rematch, now)
+        parts["rematch"] = _rematch(game, game.rematch, now)
     return parts
 
 

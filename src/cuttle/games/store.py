@@ -25,7 +25,7 @@ from cuttle.engine import State
 from cuttle.errors import NotFound
 from cuttle.games.clock import Clock
 from cuttle.games.days import Correspondence
-from cuttle.games.game import Ending, Game, Outcome, Player, Rematch
+from cuttle.games.game import CalledOff, DrawRun, Ending, Game, OfferEnded, Outcome, Player, Rematch
 from cuttle.games.series import Series
 from cuttle.games.tables import games
 from cuttle.ratings.ledger import RatingChange
@@ -72,6 +72,7 @@ MOVE_COLUMNS: dict[str, Callable[[Game], object]] = {
     "clock": lambda game: game.clock and game.clock._asdict(),
     "deadline": lambda game: game.deadline,
     "draw_offer": lambda game: game.draw_offer,
+    "draw_run": lambda game: game.draw_run,
 }
 
 
@@ -79,26 +80,32 @@ def _with_pairs(document: Mapping[str, Any]) -> dict[str, Any]:
     return {key: tuple(each) if isinstance(each, list) else each for key, each in document.items()}
 
 
-def _player(username: str, kind: Any, avatar: str | None, shown: list[Any]) -> Player:
+def _player(user_id: int, username: str, kind: Any, avatar: str | None, shown: list[Any]) -> Player:
     if kind == "deleted":
         return Player(username, kind)
     rating, provisional = shown
-    return Player(username, kind, rating, provisional, avatar)
+    return Player(username, kind, rating, provisional, avatar, user_id)
 
 
 def _ending(document: Mapping[str, Any]) -> Ending:
-    changes = document["rating_changes"]
+    changes, called_off = document["rating_changes"], document.get("called_off")
     return Ending(
         Outcome(**document["outcome"]),
         document["finished_at"],
         changes and [RatingChange(**change) for change in changes],
+        called_off and CalledOff(**_with_pairs(called_off)),
     )
+
+
+def _rematch(document: Mapping[str, Any]) -> Rematch:
+    ended = document.get("ended")
+    return Rematch(**_with_pairs(document) | {"ended": ended and OfferEnded(**ended)})
 
 
 def game_from(row: AnyRow) -> Game:
     """The game in a row of `GAMES`."""
     second = (
-        _player(row.username1, row.kind1, row.avatar1, row.ratings[1])
+        _player(row.player1_id, row.username1, row.kind1, row.avatar1, row.ratings[1])
         if row.bot_level is None
         else Player(LEVEL_NAMES[row.bot_level], "bot")
     )
@@ -110,7 +117,10 @@ def game_from(row: AnyRow) -> Game:
         seed=row.seed,
         dealer=row.dealer,
         user_ids=(row.player0_id, row.player1_id),
-        players=(_player(row.username0, row.kind0, row.avatar0, row.ratings[0]), second),
+        players=(
+            _player(row.player0_id, row.username0, row.kind0, row.avatar0, row.ratings[0]),
+            second,
+        ),
         bot_level=row.bot_level,
         created_at=row.created_at,
         version=row.version,
@@ -123,9 +133,10 @@ def game_from(row: AnyRow) -> Game:
         deadline=row.deadline,
         away=tuple(row.away),
         draw_offer=row.draw_offer,
+        draw_run=row.draw_run and DrawRun(**row.draw_run),
         series=Series(**_with_pairs(row.series)),
         ending=row.ending and _ending(row.ending),
-        rematch=row.rematch and Rematch(**_with_pairs(row.rematch)),
+        rematch=row.rematch and _rematch(row.rematch),
         correspondence=row.correspondence and Correspondence(**_with_pairs(row.correspondence)),
     )
 

@@ -29,6 +29,7 @@ games = Table(
     Column("deadline", Double),
     Column("away", Document, nullable=False),
     Column("draw_offer", Integer),
+    Column("draw_run", Document),
     Column("series", Document, nullable=False),  # the score, as of this game
     Column("ending", Document),
     Column("rematch", Document),

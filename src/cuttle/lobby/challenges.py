@@ -6,11 +6,12 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, or_, select, update
 
+from cuttle.accounts import repeats
 from cuttle.accounts.blocks import require_no_block
 from cuttle.accounts.tables import users
-from cuttle.accounts.users import user_named
+from cuttle.accounts.users import lock_actor, user_named
 from cuttle.db.locks import lock_players
-from cuttle.db.schema import AnyRow
+from cuttle.db.schema import AnyRow, among
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Invalid, NotFound, Refusal
 from cuttle.games.creation import Terms, create_game
@@ -20,7 +21,7 @@ from cuttle.games.game import Game, Player, RulesId
 from cuttle.games.ids import new_id
 from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.policy import policy_for
-from cuttle.games.seats import require_able
+from cuttle.games.seats import is_seated, require_able
 from cuttle.games.series import BestOf
 from cuttle.games.tables import games
 from cuttle.lobby.notices import Closed, tell_of_acceptance, tell_of_challenge, tell_of_closing
@@ -34,8 +35,8 @@ ChallengeStatus = Literal["open", "used", "cancelled", "declined", "expired"]
 
 LIFETIMES: dict[Kind, int] = {"table": 86400, "link": 86400, "direct": 3600}
 CORRESPONDENCE_LIFETIME = 7 * 86400
-# Long enough for the host of an open table to reload the page.
-HOST_GRACE_SECONDS = 10
+# Long enough for the host of an open table to send its link from another app.
+HOST_GRACE_SECONDS = 600
 KEPT_SECONDS = 30 * 86400
 HOST_SEAT = 0
 MAX_OPEN = 20
@@ -44,6 +45,7 @@ TABLES_SHOWN = 30
 _OPEN = challenges.c.status == "open"
 _LIVE = challenges.c.days.is_(None)
 _TABLE = challenges.c.kind == "table"
+_CHALLENGED_BY = select(challenges.c.opponent_id).where(among(challenges.c.host_id), _OPEN, _LIVE)
 _challenged = users.alias("challenged")
 _CHALLENGES = (
     select(
@@ -51,6 +53,7 @@ _CHALLENGES = (
         challenges.c.kind.label("challenge_kind"),
         _challenged.c.username.label("opponent"),
         is_online(challenges.c.host_id).label("host_online"),
+        (_LIVE & is_seated(challenges.c.host_id)).label("host_playing"),
         games.c.series_id,
         *PLAYER_COLUMNS,
     )
@@ -79,6 +82,8 @@ class Challenge:
     status: ChallengeStatus
     host: Player
     host_online: bool
+    host_playing: bool
+    """The host is in another game, so it cannot be accepted until that ends."""
     opponent: str | None
     rules: RulesId
     best_of: BestOf
@@ -94,6 +99,7 @@ def _challenge(row: AnyRow, wall: float) -> Challenge:
         challenge_id=row.id,
         kind=row.challenge_kind,
         series_id=row.series_id,
+        host_playing=row.host_playing,
         host=player_from(row, wall),
         **{name: getattr(row, name) for name in names},
     )
@@ -140,19 +146,21 @@ def create_challenge(tx: Transaction, host_id: int, proposal: Proposal) -> str:
 
     Live offers and those by correspondence do not replace each other.
     """
+    opponent = None if proposal.opponent is None else user_named(tx.conn, proposal.opponent)
+    opponent_id = opponent.id if opponent else None
+    lock_actor(tx, host_id, opponent_id)
     require_able(tx.conn, host_id, policy_for("challenge", days=proposal.days))
     hosted = challenges.c.host_id == host_id
     alike = hosted & (~_LIVE if proposal.days else _LIVE)
     kind: Kind = "link"
-    opponent_id = None
-    if proposal.opponent is not None:
-        opponent = user_named(tx.conn, proposal.opponent)
-        kind, opponent_id = "direct", opponent.id
+    if opponent is not None:
+        kind = "direct"
         if opponent.is_suspended(tx.now.wall):
             raise Refusal("opponent_unavailable")
         if opponent_id == host_id:
             raise Invalid("yourself.challenge")
-        require_no_block(tx.conn, host_id, opponent_id)
+        require_no_block(tx.conn, host_id, opponent.id)
+        repeats.require_may_ask(tx, "challenge", host_id, opponent)
         _close(tx, alike & (challenges.c.opponent_id == opponent_id), "cancelled")
     elif proposal.open_to_all:
         kind = "table"
@@ -207,6 +215,7 @@ def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
     tx.conn.execute(
         update(challenges).filter_by(id=challenge_id).values(status="used", game_id=game.id)
     )
+    repeats.note_accepted(tx, "challenge", row.host_id, user_id)
     tell_of_acceptance(tx, row, game)
     return game
 
@@ -236,6 +245,8 @@ def cancel_challenge(tx: Transaction, challenge_id: str, user_id: int) -> None:
     if user_id not in (row.host_id, row.opponent_id):
         raise Forbidden("not_invited.cancel")
     status: Closed = "cancelled" if user_id == row.host_id else "declined"
+    if status == "declined":
+        repeats.count_repeat(tx, "challenge", row.host_id, user_id)
     _close(tx, challenges.c.id == challenge_id, status)
 
 
@@ -252,7 +263,18 @@ def _keep_tables(tx: Transaction, which: ColumnElement[bool], seconds: int) -> N
     tx.conn.execute(tables.values(deadline=tx.now.site + seconds))
 
 
+def tell_those_challenged(tx: Transaction, host_ids: Collection[int]) -> None:
+    """For when these players come, go, or start or finish a game, which their challenges show."""
+    tx.tell(*tx.conn.scalars(_CHALLENGED_BY, {"ids": list(host_ids)}))
+
+
+def note_hosts_playing(tx: Transaction, event: GameCreated | GameEnded) -> None:
+    if event.game.policy.slot == "live":
+        tell_those_challenged(tx, event.game.people)
+
+
 def note_hosts_gone(tx: Transaction, host_ids: Collection[int]) -> None:
+    tell_those_challenged(tx, host_ids)
     _keep_tables(tx, challenges.c.host_id.in_(host_ids), HOST_GRACE_SECONDS)
 
 

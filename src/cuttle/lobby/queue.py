@@ -6,15 +6,16 @@ from sqlalchemy import Connection, delete, func, select
 
 from cuttle.accounts.blocks import pairs_kept_apart
 from cuttle.accounts.tables import users
-from cuttle.accounts.users import lock_user
+from cuttle.accounts.users import get_user, lock_actor
 from cuttle.db.locks import lock_players
 from cuttle.db.schema import upsert
-from cuttle.db.transaction import Transaction
+from cuttle.db.transaction import Moment, Transaction
 from cuttle.errors import Forbidden, Refusal
 from cuttle.fairplay.cooldowns import require_no_cooldown
 from cuttle.games.creation import Terms, create_game
 from cuttle.games.events import GameEnded
-from cuttle.games.game import Game, RulesId
+from cuttle.games.game import Game, RatedReason, RulesId
+from cuttle.games.pair_cap import capped_pairs, may_rate_pairing
 from cuttle.games.seats import is_seated, require_free
 from cuttle.lobby.pairing import Pair, Seek, choose_pairs
 from cuttle.lobby.starting import end_seeks
@@ -63,7 +64,8 @@ def _put_seek(tx: Transaction, user_id: int, rated_only: bool, since: float) -> 
 
 def join_queue(tx: Transaction, user_id: int, rated_only: bool) -> None:
     """Joining again changes the terms and keeps the place."""
-    if lock_user(tx, user_id).kind == "guest" and rated_only:
+    lock_actor(tx, user_id)
+    if rated_only and get_user(tx.conn, user_id).kind == "guest":
         raise Forbidden("members_only.rated")
     require_free(tx.conn, user_id)
     require_no_cooldown(tx.conn, user_id, tx.now.wall)
@@ -93,14 +95,29 @@ def seeking_count(conn: Connection) -> int:
     return conn.execute(select(func.count()).select_from(seeks)).scalar_one()
 
 
-def plan_pairs(conn: Connection, now: float) -> list[Pair]:
-    waiting = [Seek(*row) for row in conn.execute(_SEEKS)]
+def plan_pairs(conn: Connection, now: Moment, cap: int) -> list[Pair]:
+    """Whoever wants only rated games is kept from those with whom they have reached the cap."""
+    waiting = [Seek(*row) for row in conn.execute(_SEEKS) if cap or not row.rated_only]
     if len(waiting) < 2:
         return []
-    return choose_pairs(waiting, now, pairs_kept_apart(conn, select(seeks.c.user_id)))
+    seekers = select(seeks.c.user_id)
+    kept_apart = pairs_kept_apart(conn, seekers)
+    if any(seek.rated_only for seek in waiting):
+        kept_apart |= capped_pairs(conn, seekers.where(seeks.c.rated_only), now.wall, cap)
+    return choose_pairs(waiting, now.site, kept_apart)
 
 
-def start_pair(tx: Transaction, pair: Pair, rules: RulesId, clock: TimeControl) -> Game:
+def _rated_reason(tx: Transaction, pair: Pair, cap: int) -> RatedReason:
+    if any(seek.guest for seek in pair):
+        return "guest"
+    if may_rate_pairing(tx.conn, pair[0].user_id, pair[1].user_id, tx.now.wall, cap):
+        return "queue"
+    if any(seek.rated_only for seek in pair):  # they reached it since the plan
+        raise Refusal("seek_changed")
+    return "pair_cap"
+
+
+def start_pair(tx: Transaction, pair: Pair, rules: RulesId, clock: TimeControl, cap: int) -> Game:
     """Refuses if either seek has changed since the plan, as when another process got there."""
     ids = [seek.user_id for seek in pair]
     lock_players(tx, *ids)
@@ -117,8 +134,7 @@ def start_pair(tx: Transaction, pair: Pair, rules: RulesId, clock: TimeControl) 
             for seek, other in (pair, pair[::-1])
         ],
     )
-    with_guest = any(seek.guest for seek in pair)
-    return create_game(tx, ids, Terms("queue", rules, "guest" if with_guest else "queue", clock))
+    return create_game(tx, ids, Terms("queue", rules, _rated_reason(tx, pair, cap), clock))
 
 
 def requeue_after_no_show(tx: Transaction, ended: GameEnded) -> None:

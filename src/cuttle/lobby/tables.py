@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Double, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Table, Text
 
 from cuttle.db.schema import Id, metadata, user_column
 
@@ -33,4 +33,19 @@ challenges = Table(
     Column("game_id", Text),
     Column("deadline", Double, nullable=False, index=True),
     Column("days", Integer),
+)
+
+# The unanswered offer of a finished game's next game.
+offers = Table(
+    "offers",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("seat", Integer, nullable=False),
+    user_column(index=True),
+    user_column("opponent_id", index=True),
+    Column("live", Boolean, nullable=False),  # its players have to be present
+    Column("in_series", Boolean, nullable=False),
+    Column("deadline", Double, nullable=False),
+    Column("playing_id", Id),  # whichever of the two has since started another game
+    Column("paused_until", Double),  # set while the game shows it as ended
 )

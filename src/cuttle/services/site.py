@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
@@ -13,6 +14,7 @@ from cuttle.db.transaction import Moment, News, Transaction
 from cuttle.errors import Unavailable
 from cuttle.games.game import Game
 from cuttle.games.move_store import store_moves
+from cuttle.games.moves import TimeIsUp
 from cuttle.games.referee import Referee
 from cuttle.presence.heartbeat import Heartbeat
 from cuttle.runtime.relay import Hint, Relay
@@ -64,9 +66,16 @@ class Site:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        result, news = await self.database.write(
-            lambda conn: self._steps.perform(conn, now, lambda tx: step(tx, *args, **kwargs))
-        )
+        """If the step meets a game whose time has run out, that game ends first."""
+        while True:
+            try:
+                return await self._run_once(now, lambda tx: step(tx, *args, **kwargs))
+            except TimeIsUp as late:
+                now = await self.heartbeat.confirmed()
+                await self._run_once(now, partial(self.referee.expire, game_id=late.game_id))
+
+    async def _run_once(self, now: Moment, step: Callable[[Transaction], T]) -> T:
+        result, news = await self.database.write(lambda conn: self._steps.perform(conn, now, step))
         if isinstance(result, Game):
             await self.rooms.show(result)  # spares reading it back
         if news.users or news.topics:

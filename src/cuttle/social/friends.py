@@ -5,10 +5,10 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, case, delete, func, or_, select, update
 
+from cuttle.accounts import repeats
 from cuttle.accounts.blocks import require_no_block
 from cuttle.accounts.tables import users
-from cuttle.accounts.users import user_named
-from cuttle.db.locks import lock_players
+from cuttle.accounts.users import lock_actor, user_named
 from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Invalid, Refusal
@@ -78,7 +78,7 @@ def befriend(tx: Transaction, user_id: int, username: str) -> Friendship:
         raise Invalid("yourself.friend")
     if other.kind != "member":
         raise Refusal("guest")
-    lock_players(tx, user_id, other.id)
+    lock_actor(tx, user_id, other.id)
     require_no_block(tx.conn, user_id, other.id)
     mine = friendships.c.accepted | (friendships.c.requester_id == user_id)
     if _count(tx.conn, user_id, mine) >= MAX_FRIENDS:
@@ -86,8 +86,11 @@ def befriend(tx: Transaction, user_id: int, username: str) -> Friendship:
     pair = _pair(user_id, other.id)
     theirs = update(friendships).filter_by(**pair, requester_id=other.id, accepted=False)
     if insert_new(tx.conn, friendships, **pair, requester_id=user_id, accepted=False):
+        repeats.require_may_ask(tx, "friend", user_id, other)
+        repeats.count_repeat(tx, "friend", user_id, other.id)
         notify(tx, other.id, Message("friend_request", _subject(user_id), player_id=user_id))
     elif tx.conn.execute(theirs.values(accepted=True)).rowcount:
+        repeats.note_accepted(tx, "friend", user_id, other.id)
         withdraw(tx, user_id, _subject(other.id))
         notify(tx, other.id, Message("friend_accepted", _subject(user_id), player_id=user_id))
     tx.tell(user_id, other.id)

@@ -8,10 +8,13 @@
   import Button from '../ui/Button.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import PersonRow from '../ui/PersonRow.svelte';
   import { Resource } from '../ui/resource.svelte';
+  import { Task } from '../ui/task.svelte';
   import DeleteDialog from './DeleteDialog.svelte';
+  import DownloadButton from './DownloadButton.svelte';
   import EmailDialog from './EmailDialog.svelte';
   import PasswordDialog from './PasswordDialog.svelte';
   import { leave } from './redirect';
@@ -29,6 +32,18 @@
     const [account, mail] = await Promise.all([http.get('/api/me/account'), sendsMail()]);
     return { ...account, mail };
   }).keepFresh(() => me, POLL_MS);
+
+  const download = new Task();
+
+  /** An unconfirmed address that went with the old password. */
+  let dropped = $state<string>();
+
+  async function passwordChanged(): Promise<void> {
+    const pending = resource.value?.unconfirmed_email;
+    await resource.reload();
+    const { email, unconfirmed_email } = resource.value ?? {};
+    if (pending && pending !== email && !unconfirmed_email) dropped = pending;
+  }
 
   const signOutEverywhere = () =>
     http.post('/api/auth/logout-everywhere').then(() => leave('/login', 'settings.devices.done'));
@@ -57,6 +72,9 @@
                   {unconfirmed_email}
                   <Badge tone="brass">{t('settings.email.pending')}</Badge>
                 </p>{/if}
+              {#if dropped && dropped !== email && !unconfirmed_email}
+                <Notice>{t('settings.email.dropped', { email: dropped })}</Notice>
+              {/if}
             {/snippet}
             {#if mail}
               <Button size="small" onclick={() => (dialog = 'email')}>
@@ -101,9 +119,10 @@
     <Panel title={t('settings.data')}>
       <ul class="rows">
         <Setting title={t('settings.download')} text={t('settings.download.text')}>
-          <Button size="small" icon="download" href="/api/me/data" download="cuttle-club-data.json">
-            {t('settings.download.action')}
-          </Button>
+          {#snippet status()}
+            {#if download.error}<Notice tone="bad">{download.message}</Notice>{/if}
+          {/snippet}
+          <DownloadButton task={download} />
         </Setting>
         <Setting title={t('settings.delete')} text={t('settings.delete.text')}>
           <Button size="small" variant="danger" onclick={() => (dialog = 'delete')}>
@@ -116,7 +135,7 @@
 </Loaded>
 
 {#if dialog === 'password'}
-  <PasswordDialog account={me.username} {onclose} />
+  <PasswordDialog account={me.username} ondone={passwordChanged} {onclose} />
 {:else if dialog === 'email' || dialog === 'noEmail'}
   <EmailDialog
     account={me.username}

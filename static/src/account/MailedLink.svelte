@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ApiError, http } from '../api/http';
+  import { ApiError } from '../api/http';
   import { t } from '../i18n';
   import { route } from '../router.svelte';
   import Button from '../ui/Button.svelte';
@@ -10,13 +10,12 @@
 
   interface Props {
     purpose: 'reset' | 'confirm';
-    /** Sent along with the token. */
-    body?: { password: string };
+    send: (token: string) => Promise<unknown>;
     children?: Snippet;
   }
 
   /** The page at a single-use link. It takes a click, so that a mail scanner cannot use it up. */
-  let { purpose, body, children }: Props = $props();
+  let { purpose, send, children }: Props = $props();
 
   const NEXT = {
     reset: { done: '/', again: '/forgot' },
@@ -28,7 +27,7 @@
   async function redeem(): Promise<void> {
     const token = route.hash;
     try {
-      await http.post(`/api/auth/${purpose}`, { body: { token, ...body } });
+      await send(token);
       await leave(NEXT[purpose].done, `${purpose}.done`);
     } catch (error) {
       if (!(error instanceof ApiError && error.code === 'link_invalid')) throw error;

@@ -5,7 +5,13 @@
   import { toast } from '../ui/toast.svelte';
   import PasswordField from './PasswordField.svelte';
 
-  let { account, onclose }: { account: string; onclose: () => void } = $props();
+  interface Props {
+    account: string;
+    ondone: () => unknown;
+    onclose: () => void;
+  }
+
+  let { account, ondone, onclose }: Props = $props();
 
   let password = $state('');
   let chosen = $state('');
@@ -13,6 +19,7 @@
   async function change(): Promise<void> {
     await http.post('/api/me/password', { body: { password, new_password: chosen } });
     toast(t('settings.password.done'));
+    await ondone();
   }
 </script>
 

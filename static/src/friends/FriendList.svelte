@@ -18,7 +18,7 @@
   import PlayerSearch from '../ui/PlayerSearch.svelte';
   import { Resource } from '../ui/resource.svelte';
   import Versus from '../ui/Versus.svelte';
-  import { befriend, unfriend } from './relations';
+  import { befriend, findMembers, unfriend } from './relations';
   import RemoveFriend from './RemoveFriend.svelte';
 
   /** A player's friends, requests and recent opponents, kept live. */
@@ -43,7 +43,7 @@
   const here = $derived(friends.filter(({ online }) => online).length);
 </script>
 
-{#snippet found(username: string)}
+{#snippet found({ username }: { username: string })}
   {const friendship = $derived(
     everyone.find(({ player }) => player.username === username)?.friendship ?? 'none',
   )}
@@ -148,7 +148,7 @@
     </Panel>
   {/if}
 
-  {#snippet before()}<PlayerSearch row={found} />{/snippet}
+  {#snippet before()}<PlayerSearch find={findMembers} row={found} />{/snippet}
   {#snippet after()}
     {#if contacts.value?.recent.length}
       <Panel title={t('lobby.recent')}>

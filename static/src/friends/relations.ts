@@ -14,3 +14,8 @@ export async function befriend(name: string): Promise<void> {
 export const unfriend = (name: string) => http.delete('/api/friends/{username}', named(name));
 export const block = (name: string) => http.put('/api/blocks/{username}', named(name));
 export const unblock = (name: string) => http.delete('/api/blocks/{username}', named(name));
+
+export async function findMembers(search: string): Promise<{ username: string }[]> {
+  const { usernames } = await http.get('/api/users', { query: { search } });
+  return usernames.map((username) => ({ username }));
+}

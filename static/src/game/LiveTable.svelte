@@ -113,11 +113,7 @@
   <Confirm what="leave" onconfirm={() => live.send('series:leave')} onclose={dismiss} />
 {:else if question === 'report' && game.seat !== null}
   {#await import('../profile/ReportDialog.svelte') then { default: ReportDialog }}
-    <ReportDialog
-      username={game.players[1 - game.seat].username}
-      gameId={game.game_id}
-      onclose={dismiss}
-    />
+    <ReportDialog player={game.players[1 - game.seat]} gameId={game.game_id} onclose={dismiss} />
   {:catch}
     <Dialog title={t('common.failed')} onclose={dismiss}><p>{t('error.offline')}</p></Dialog>
   {/await}

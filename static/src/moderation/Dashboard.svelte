@@ -10,14 +10,12 @@
   import Page from '../ui/Page.svelte';
   import Pager from '../ui/Pager.svelte';
   import Panel from '../ui/Panel.svelte';
-  import PersonRow from '../ui/PersonRow.svelte';
-  import PlayerSearch from '../ui/PlayerSearch.svelte';
   import { Resource } from '../ui/resource.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { urlWith, queryChoice, queryPage } from '../ui/urls';
   import Log from './Log.svelte';
   import Reports from './Reports.svelte';
-  import { playerRecordUrl } from './urls';
+  import Search from './Search.svelte';
 
   const VIEWS = ['open', 'closed', 'log'] as const;
   const PAGE_SIZE = 50;
@@ -72,14 +70,6 @@
         {/snippet}
       </Loaded>
     </Panel>
-    {#snippet before()}
-      <PlayerSearch>
-        {#snippet row(username)}
-          <PersonRow player={{ username }}>
-            <Button size="small" href={playerRecordUrl(username)}>{t('mod.dossier')}</Button>
-          </PersonRow>
-        {/snippet}
-      </PlayerSearch>
-    {/snippet}
+    {#snippet before()}<Search />{/snippet}
   </Columns>
 </Page>

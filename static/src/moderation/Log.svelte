@@ -1,23 +1,34 @@
 <script lang="ts">
   import { t } from '../i18n';
   import RelativeTime from '../ui/RelativeTime.svelte';
+  import Sentence from '../ui/Sentence.svelte';
+  import { shownName } from './names';
+  import RecordLink from './RecordLink.svelte';
   import type { LogEntry } from './types';
-  import { playerRecordUrl } from './urls';
 
   let { entries }: { entries: LogEntry[] } = $props();
+
+  function keyOf({ action, detail }: LogEntry) {
+    const ofRole = action === 'appoint' || action === 'dismiss';
+    return ofRole && detail === 'organiser'
+      ? (`mod.log.${action}.organiser` as const)
+      : (`mod.log.${action}` as const);
+  }
 </script>
 
 <ol class="rows">
-  {#each entries as { id, action, subject, moderator, note, detail, created_at } (id)}
+  {#each entries as entry (entry.id)}
+    {const { subject, subject_id, moderator, note, detail, created_at } = $derived(entry)}
     <li>
       <div class="grow">
         <p>
-          <a href={playerRecordUrl(subject)}><b>{subject}</b></a>
-          · {t(`mod.log.${action}`, { detail: detail || '–', count: detail || '–' })}
+          <Sentence key={keyOf(entry)} params={{ detail: detail || '–', count: detail || '–' }}>
+            {#snippet name()}<RecordLink username={subject} id={subject_id} />{/snippet}
+          </Sentence>
         </p>
         {#if note}<p class="note small">{note}</p>{/if}
         <p class="soft by">
-          {moderator ? t('mod.by', { name: moderator }) : t('mod.operator')} · <RelativeTime
+          {moderator ? t('mod.by', { name: shownName(moderator) }) : t('mod.operator')} · <RelativeTime
             at={created_at}
           />
         </p>

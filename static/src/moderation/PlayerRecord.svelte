@@ -1,9 +1,9 @@
 <script lang="ts">
   import { http } from '../api/http';
-  import { t } from '../i18n';
+  import { listOf, t } from '../i18n';
   import ProfileHeader from '../profile/ProfileHeader.svelte';
   import RatingStats from '../profile/RatingStats.svelte';
-  import { navigate } from '../router.svelte';
+  import { session } from '../session.svelte';
   import BannerPage from '../ui/BannerPage.svelte';
   import Button from '../ui/Button.svelte';
   import Columns from '../ui/Columns.svelte';
@@ -11,53 +11,62 @@
   import LoadError from '../ui/LoadError.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { refOf } from '../ui/playerRef';
   import { Resource } from '../ui/resource.svelte';
   import { profileUrl } from '../ui/urls';
   import Log from './Log.svelte';
+  import { shownName } from './names';
   import Opponents from './Opponents.svelte';
+  import OrganiserButton from './OrganiserButton.svelte';
   import Reports from './Reports.svelte';
   import RulingDialog from './RulingDialog.svelte';
   import type { Dossier, Measure } from './types';
-  import { playerRecordUrl } from './urls';
 
   /** All that a moderator may know about one player, and do about them. */
   let { name }: { name: string } = $props();
 
   let measure = $state<Measure>();
 
-  const resource = new Resource(() =>
-    http.get('/api/moderation/players/{username}', { path: { username: name } }),
-  );
+  /** Once the player is found, the page stays with them whatever their name becomes. */
+  let ref: string | undefined;
+  const resource = new Resource(async () => {
+    const path = { username: ref ?? name };
+    const dossier = await http.get('/api/moderation/players/{username}', { path });
+    ref = refOf(dossier.profile);
+    return dossier;
+  });
 
-  function measuresFor({ profile: { suspended, unlisted, guest } }: Dossier): Measure[] {
+  function measuresFor({ profile: { suspended, unlisted, guest }, deleted }: Dossier): Measure[] {
+    if (deleted) return ['refund'];
     const ofRatings: Measure[] = guest ? [] : [unlisted ? 'relist' : 'unlist', 'refund'];
     return ['warn', 'rename', suspended ? 'unsuspend' : 'suspend', ...ofRatings];
-  }
-
-  function ruled(username: string): unknown {
-    return username === name
-      ? resource.reload()
-      : navigate(playerRecordUrl(username), { replace: true });
   }
 </script>
 
 {#if resource.value}
   {const dossier = $derived(resource.value)}
   {const { profile, suspended_until, cooldown, opponents, reports, log } = $derived(dossier)}
-  <BannerPage title="{t('mod.dossier')}: {profile.username}">
+  {const { deleted, former_names } = $derived(dossier)}
+  {const username = $derived(shownName(profile.username))}
+  {const own = $derived(profile.player_id === session.me?.player_id)}
+  <BannerPage title={t('mod.dossier.title', { name: username })}>
     {#snippet banner()}
       <div class="cluster">
-        <ProfileHeader {profile} />
+        <ProfileHeader profile={{ ...profile, username }} />
         <div class="cluster">
           <Button size="small" icon="back" href="/moderation">{t('nav.moderation')}</Button>
-          <Button size="small" icon="user" href={profileUrl(profile.username)}>
-            {t('mod.profile')}
-          </Button>
+          {#if !deleted}<Button size="small" icon="user" href={profileUrl(profile.username)}>
+              {t('mod.profile')}
+            </Button><OrganiserButton {profile} ondone={resource.reload} />{/if}
         </div>
       </div>
-      {#if !profile.guest}<RatingStats standing={profile} />{/if}
+      {#if former_names.length}<p class="soft small">
+          {t('mod.formerly', { names: listOf(former_names) })}
+        </p>{/if}
+      {#if !profile.guest && !deleted}<RatingStats standing={profile} />{/if}
     {/snippet}
 
+    {#if deleted}<Notice>{t('mod.deleted')}</Notice>{/if}
     {#if suspended_until}
       <Notice>
         {t('mod.until', {
@@ -67,10 +76,14 @@
     {/if}
     {#if cooldown}
       <Notice>
-        {t(cooldown.seconds_left ? 'mod.cooldown' : 'mod.warned', {
-          reason: t(`banner.lapse.${cooldown.reason}`),
-          minutes: Math.ceil(cooldown.seconds_left / 60),
-        })}
+        {t(
+          cooldown.seconds_left
+            ? `mod.cooldown.${cooldown.reason}`
+            : `mod.warned.${cooldown.reason}`,
+          {
+            minutes: Math.ceil(cooldown.seconds_left / 60),
+          },
+        )}
       </Notice>
     {/if}
     <Columns>
@@ -89,7 +102,10 @@
           </div>
         {/if}
       </Panel>
-      <Panel title={t('mod.reports')} lead={reports.length ? undefined : t('mod.none')}>
+      <Panel
+        title={t('mod.reports')}
+        lead={reports.length ? undefined : t(own ? 'mod.reports.own' : 'mod.none')}
+      >
         {#if reports.length}<Reports named={false} {reports} reload={resource.reload} />{/if}
       </Panel>
       <Panel title={t('mod.log')} lead={log.length ? undefined : t('mod.none')}>
@@ -105,9 +121,9 @@
     </Columns>
   </BannerPage>
   {#if measure}<RulingDialog
-      name={profile.username}
+      player={profile}
       {measure}
-      ondone={ruled}
+      ondone={resource.reload}
       onclose={() => (measure = undefined)}
     />{/if}
 {:else}

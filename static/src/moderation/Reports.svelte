@@ -9,8 +9,9 @@
   import { shown } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
   import RelativeTime from '../ui/RelativeTime.svelte';
+  import Sentence from '../ui/Sentence.svelte';
+  import RecordLink from './RecordLink.svelte';
   import type { Report } from './types';
-  import { playerRecordUrl } from './urls';
 
   interface Props {
     reports: Report[];
@@ -29,12 +30,12 @@
 </script>
 
 <ul class="rows">
-  {#each reports as { id, subject, reporter, reason, details, created_at, closed, game } (id)}
+  {#each reports as { id, subject, subject_id, reporter, reporter_id, reason, details, created_at, closed, game } (id)}
     <li>
       {#if named}<Avatar player={{ username: subject }} />{/if}
       <div class="grow stack">
         <div>
-          {#if named}<a href={playerRecordUrl(subject)}><b>{subject}</b></a>{/if}
+          {#if named}<RecordLink username={subject} id={subject_id} />{/if}
           <p class="cluster">
             <b class="reason small">{t(`report.${reason}`)}</b>
             <RelativeTime at={created_at} />
@@ -45,7 +46,10 @@
           <a class="game small" href={gameUrl(game)}>
             <Icon name={game.outcome ? 'play' : 'eye'} /><span class="lines">
               <b>
-                {game.players.map((each) => shown(each).username).join(` ${t('lobby.versus')} `)}
+                {t('game.title', {
+                  first: shown(game.players[0]).username,
+                  second: shown(game.players[1]).username,
+                })}
               </b><span class="soft">
                 {resultText(game)} · {endingText(game)} · {describeGame(game)}
               </span>
@@ -54,7 +58,9 @@
         {/if}
         <div class="cluster small">
           <span class="soft">
-            {t('mod.reporter')} <a href={playerRecordUrl(reporter)}>{reporter}</a>
+            <Sentence key="mod.reporter">
+              {#snippet name()}<RecordLink username={reporter} id={reporter_id} />{/snippet}
+            </Sentence>
           </span>
           {#if closed}<Badge>{t('mod.isClosed')}</Badge>{:else}
             <ActionButton size="small" icon="check" run={() => close(id)}>

@@ -1,21 +1,23 @@
 <script lang="ts">
   import { http } from '../api/http';
+  import type { Profile } from '../api/types';
   import { t } from '../i18n';
   import Field from '../ui/Field.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import NoteField from '../ui/NoteField.svelte';
+  import { refOf } from '../ui/playerRef';
   import { toast } from '../ui/toast.svelte';
+  import { shownName } from './names';
   import type { Measure } from './types';
 
   interface Props {
-    name: string;
+    player: Profile;
     measure: Measure;
-    /** Hears the player's name afterwards. */
-    ondone: (name: string) => unknown;
+    ondone: () => unknown;
     onclose: () => void;
   }
 
-  let { name, measure, ondone, onclose }: Props = $props();
+  let { player, measure, ondone, onclose }: Props = $props();
 
   const MAX_DAYS = 36500;
 
@@ -24,17 +26,17 @@
   let newName = $state('');
 
   async function rule(): Promise<void> {
-    const { username } = await http.post('/api/moderation/players/{username}/actions', {
-      path: { username: name },
+    await http.post('/api/moderation/players/{username}/actions', {
+      path: { username: refOf(player) },
       body: { action: measure, note, days: Number(days), new_name: newName.trim() || null },
     });
     toast(t('mod.done'));
-    await ondone(username);
+    await ondone();
   }
 </script>
 
 <FormDialog
-  title="{t(`mod.${measure}`)}: {name}"
+  title={t(`mod.${measure}.title`, { name: shownName(player.username) })}
   text={t(`mod.${measure}.text`)}
   action={t(`mod.${measure}`)}
   run={rule}

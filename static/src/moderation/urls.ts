@@ -1,1 +1,4 @@
-export const playerRecordUrl = (name: string) => `/moderation?player=${encodeURIComponent(name)}`;
+import { refOf, type Named } from '../ui/playerRef';
+
+export const playerRecordUrl = (player: Named) =>
+  `/moderation?player=${encodeURIComponent(refOf(player))}`;

@@ -3,6 +3,7 @@
   import type { Profile } from '../api/types';
   import { t } from '../i18n';
   import AvatarDialog from '../profile/AvatarDialog.svelte';
+  import { followPlayer } from '../profile/follow.svelte';
   import GameHistory from '../profile/GameHistory.svelte';
   import HeadToHead from '../profile/HeadToHead.svelte';
   import ProfileActions from '../profile/ProfileActions.svelte';
@@ -19,7 +20,6 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import { gamesIn, sumOf } from '../ui/format';
   import LoadError from '../ui/LoadError.svelte';
-  import { Resource } from '../ui/resource.svelte';
 
   let { name }: { name: string } = $props();
 
@@ -28,8 +28,9 @@
 
   let choosingAvatar = $state(false);
 
-  const resource = new Resource(() =>
-    http.get('/api/users/{username}', { path: { username: name } }),
+  const resource = followPlayer(
+    () => name,
+    (username) => http.get('/api/users/{username}', { path: { username } }),
   ).keepFresh(() => session.me, POLL_MS);
 
   /** A history that goes back to the first game also shows where that game began. */

@@ -4,6 +4,7 @@
   import { session } from '../session.svelte';
   import CredentialsForm from '../shell/CredentialsForm.svelte';
   import CardPage from '../ui/CardPage.svelte';
+  import Sentence from '../ui/Sentence.svelte';
 
   const lead = $derived(
     session.me?.guest
@@ -15,7 +16,9 @@
 <CardPage title={t('auth.register.title')} {lead}>
   <CredentialsForm action="register">
     <p class="soft small">
-      {t('auth.policies')} <a href="/policies" target="_blank">{t('auth.policies.link')}</a>
+      <Sentence key="auth.policies">
+        {#snippet link()}<a href="/policies" target="_blank">{t('auth.policies.link')}</a>{/snippet}
+      </Sentence>
     </p>
   </CredentialsForm>
   <p class="other small">

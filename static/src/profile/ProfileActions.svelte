@@ -9,6 +9,7 @@
   import ActionButton from '../ui/ActionButton.svelte';
   import Button from '../ui/Button.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
+  import { refOf } from '../ui/playerRef';
   import ReportDialog from './ReportDialog.svelte';
 
   /** What the viewer can do about somebody else. */
@@ -69,7 +70,7 @@
         variant="ghost"
         icon="shield"
         label={t('mod.dossier')}
-        href="/moderation?player={encodeURIComponent(name)}"
+        href="/moderation?player={refOf(profile)}"
       />
     {/if}
   </div>
@@ -85,12 +86,12 @@
     text="{t('block.text')} {t('block.queue')}"
     action={t('block.action')}
     variant="danger"
-    run={() => block(name).then(reload)}
+    run={() => block(refOf(profile)).then(reload)}
     {onclose}
   />
 {:else if dialog === 'report'}
   <ReportDialog
-    username={name}
+    player={profile}
     onclose={() => {
       onclose();
       void reload();

@@ -6,11 +6,12 @@
   import { ensurePlayer } from '../session.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import NoteField from '../ui/NoteField.svelte';
+  import { refOf, type Named } from '../ui/playerRef';
   import RadioGroup from '../ui/RadioGroup.svelte';
   import Switch from '../ui/Switch.svelte';
   import { toast } from '../ui/toast.svelte';
 
-  let { username, gameId, onclose }: { username: string; gameId?: string; onclose: () => void } =
+  let { player, gameId, onclose }: { player: Named; gameId?: string; onclose: () => void } =
     $props();
 
   const REASONS = optionsOf(
@@ -24,6 +25,7 @@
 
   async function send(): Promise<void> {
     if (!reason) return;
+    const username = refOf(player);
     await ensurePlayer();
     // Blocking comes first because it is safe to repeat, should the report have to be sent again.
     if (blocking) await block(username);
@@ -33,7 +35,7 @@
 </script>
 
 <FormDialog
-  title={t('report.title', { name: username })}
+  title={t('report.title', { name: player.username })}
   action={t('report.send')}
   run={send}
   {onclose}

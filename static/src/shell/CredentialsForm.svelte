@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { GuestChoice } from '../account/guestChoice.svelte';
+  import GuestGames from '../account/GuestGames.svelte';
   import { ApiError, http } from '../api/http';
   import { t } from '../i18n';
   import { navigate, nextPath } from '../router.svelte';
@@ -7,6 +9,7 @@
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { settle } from '../ui/settle';
   import { Task } from '../ui/task.svelte';
 
   /** A name and password for a new or an existing account. `children` stand above the button. */
@@ -17,6 +20,7 @@
   let form: HTMLFormElement;
   let revealed = $state(false);
   const sending = new Task();
+  const guest = new GuestChoice();
   const fresh = $derived(action === 'register');
   const blamed = $derived(
     sending.error instanceof ApiError && /^(username|password)_/.exec(sending.error.code)?.[1],
@@ -25,7 +29,9 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void sending.run(async () => {
-      await http.post(`/api/auth/${action}`, { body: { username, password } });
+      await guest.signIn((guest_games) =>
+        http.post(`/api/auth/${action}`, { body: { username, password, guest_games } }),
+      );
       await refresh();
     });
   }
@@ -70,8 +76,15 @@
   </div>
   {#if sending.error && !blamed}<Notice tone="bad">{sending.message}</Notice>{/if}
   {@render children?.()}
-  <Button type="submit" variant="primary" wide busy={sending.busy}>
-    {t(fresh ? 'auth.create' : 'auth.signIn')}
+  {#if !fresh}<GuestGames bind:bring={guest.bring} />{/if}
+  <Button
+    type="submit"
+    variant="primary"
+    wide
+    busy={sending.busy}
+    {@attach guest.bring ? undefined : settle()}
+  >
+    {t(fresh ? 'auth.create' : guest.bring ? 'auth.signIn' : 'auth.signIn.without')}
   </Button>
 </form>
 

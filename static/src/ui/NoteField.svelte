@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from '../i18n';
+
   let {
     label,
     required,
@@ -8,11 +10,20 @@
   /** The server's limit. */
   const MAX_NOTE = 1000;
   const id = $props.id();
+
+  // The browser's own check takes spaces for an answer.
+  const blank = $derived(required && !!value && !value.trim());
 </script>
 
 <div>
   <label for={id}>{label}</label>
-  <textarea {id} rows="2" maxlength={MAX_NOTE} {required} bind:value></textarea>
+  <textarea
+    {id}
+    rows="2"
+    maxlength={MAX_NOTE}
+    {required}
+    bind:value
+    {@attach (field) => field.setCustomValidity(blank ? t('form.blank') : '')}></textarea>
 </div>
 
 <style>

@@ -1,18 +1,16 @@
 """Taking a player out of play, and deleting an account."""
 
-from cuttle.accounts import blocks, links, sign_ins, users
-from cuttle.accounts.users import User
+from cuttle.accounts import blocks, links, repeats, sign_ins, users
 from cuttle.db.transaction import Transaction
 from cuttle.fairplay.log import forget_subject
 from cuttle.fairplay.reports import forget_reports
 from cuttle.games.history import lock_with_opponents
 from cuttle.games.holidays import forget_holidays
 from cuttle.games.referee import Referee
+from cuttle.games.refresh import refresh_tables_of
 from cuttle.lobby import challenges, queue
 from cuttle.notifications.inbox import forget_notifications
 from cuttle.ratings.ledger import set_listed
-from cuttle.services.accounts.credentials import require_password
-from cuttle.services.site import Site
 from cuttle.social import friends
 
 
@@ -26,7 +24,8 @@ def take_out_of_play(tx: Transaction, referee: Referee, user_id: int) -> None:
     sign_ins.sign_out_everywhere(tx, user_id)
 
 
-def _delete(tx: Transaction, referee: Referee, user_id: int) -> None:
+def erase_account(tx: Transaction, referee: Referee, user_id: int) -> None:
+    """Games stay in opponents' histories, under a name that says nothing."""
     take_out_of_play(tx, referee, user_id)
     set_listed(tx, user_id, False)
     for forget in (
@@ -34,16 +33,11 @@ def _delete(tx: Transaction, referee: Referee, user_id: int) -> None:
         blocks.forget_blocks,
         links.revoke_links,
         forget_holidays,
+        repeats.forget_repeats,
         forget_notifications,
         forget_reports,
         forget_subject,
         users.anonymise,
+        refresh_tables_of,
     ):
         forget(tx, user_id)
-
-
-async def delete_account(site: Site, user: User, password: str, address: str) -> None:
-    """Games stay in opponents' histories, under a name that says nothing."""
-    if user.kind != "guest":
-        await require_password(site, user, password, address)
-    await site.run(_delete, site.referee, user.id)

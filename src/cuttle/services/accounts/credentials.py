@@ -1,4 +1,4 @@
-"""Changing and recovering the means of signing in."""
+"""What takes a password or a mailed link: changing either, and deleting the account."""
 
 import asyncio
 from contextlib import suppress
@@ -10,11 +10,21 @@ from cuttle.accounts import limits, links, sign_ins, users
 from cuttle.accounts.mail import checked_email, email_as_stored, send_link
 from cuttle.accounts.passwords import hash_new_password
 from cuttle.accounts.sign_ins import SignIn
+from cuttle.accounts.tokens import new_token
 from cuttle.accounts.users import User
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Refusal, TooSoon
+from cuttle.games.history import lock_with_opponents
+from cuttle.games.referee import Referee
 from cuttle.runtime.background import Tasks
-from cuttle.services.accounts.sign_in import SignedInUser, switch_to, verify_password
+from cuttle.services.accounts.account_deletion import erase_account
+from cuttle.services.accounts.guest_merge import GuestGames
+from cuttle.services.accounts.sign_in import (
+    SignedInUser,
+    enter_account,
+    lock_for_entering,
+    verify_password,
+)
 from cuttle.services.site import Site
 
 log = structlog.get_logger()
@@ -25,15 +35,39 @@ async def require_password(site: Site, user: User, password: str, address: str) 
         raise Forbidden("wrong_password")
 
 
+def _require_same_password(tx: Transaction, checked: User) -> None:
+    """Checking a password is slow, and a reset meanwhile must win. It locks the user."""
+    if users.lock_user(tx, checked.id).password_hash != checked.password_hash:
+        raise Forbidden("wrong_password")
+
+
 def _set_password(tx: Transaction, user_id: int, password_hash: str, keep: int | None) -> None:
+    """An address that another device asked to confirm may be an intruder's, so it goes too."""
     users.update_user(tx, user_id, password_hash=password_hash)
     sign_ins.sign_out_everywhere(tx, user_id, keep)
-    links.revoke_links(tx, user_id)
+    links.revoke_links(tx, user_id, keep)
+
+
+def _change_password(tx: Transaction, current: SignIn, password_hash: str) -> None:
+    _require_same_password(tx, current.user)
+    _set_password(tx, current.user.id, password_hash, current.id)
 
 
 async def change_password(site: Site, current: SignIn, old: str, new: str, address: str) -> None:
     await require_password(site, current.user, old, address)
-    await site.run(_set_password, current.user.id, await hash_new_password(new), current.id)
+    await site.run(_change_password, current, await hash_new_password(new))
+
+
+def _delete(tx: Transaction, referee: Referee, user: User) -> None:
+    lock_with_opponents(tx, user.id)
+    _require_same_password(tx, user)
+    erase_account(tx, referee, user.id)
+
+
+async def delete_account(site: Site, user: User, password: str, address: str) -> None:
+    if user.kind != "guest":
+        await require_password(site, user, password, address)
+    await site.run(_delete, site.referee, user)
 
 
 def _require_mail(site: Site) -> None:
@@ -41,9 +75,7 @@ def _require_mail(site: Site) -> None:
         raise Refusal("no_mail")
 
 
-async def _mail_link(site: Site, user: User, email: str, purpose: links.Purpose) -> bool:
-    await site.count(limits.MAILS_BY_RECIPIENT, (email, purpose))
-    path = await site.run(links.issue_link, user.id, purpose, email)
+async def _mail_link(site: Site, user: User, email: str, purpose: links.Purpose, path: str) -> bool:
     try:
         await asyncio.to_thread(send_link, site.settings, email, user.username, purpose, path)
     except OSError as error:
@@ -55,22 +87,34 @@ async def _mail_link(site: Site, user: User, email: str, purpose: links.Purpose)
     return True
 
 
-def _remove_email(tx: Transaction, user_id: int) -> None:
-    users.update_user(tx, user_id, email=None)
-    links.revoke_links(tx, user_id)
+def _remove_email(tx: Transaction, user: User) -> None:
+    _require_same_password(tx, user)
+    users.update_user(tx, user.id, email=None)
+    links.revoke_links(tx, user.id)
 
 
-async def set_email(site: Site, user: User, typed: str | None, password: str, address: str) -> None:
+def _await_confirmation(tx: Transaction, current: SignIn, token: str, email: str) -> None:
+    _require_same_password(tx, current.user)
+    links.store_link(tx, current.user.id, "confirm", token, email, current.id)
+
+
+async def set_email(
+    site: Site, current: SignIn, typed: str | None, password: str, address: str
+) -> None:
     """A new address counts once its link is opened. None removes the address."""
+    user = current.user
     await require_password(site, user, password, address)
     if typed is None:
-        await site.run(_remove_email, user.id)
+        await site.run(_remove_email, user)
         return
     _require_mail(site)
-    email = checked_email(typed)
+    email, token = checked_email(typed), new_token()
     await site.count(limits.LINKS_BY_ADDRESS, address)
-    if not await _mail_link(site, user, email, "confirm"):
+    await site.count(limits.MAILS_BY_RECIPIENT, (email, "confirm"))
+    # Stored only once it is sent, so that a failure leaves any earlier link as it was.
+    if not await _mail_link(site, user, email, "confirm", links.link_path("confirm", token)):
         raise Refusal("mail_failed")
+    await site.run(_await_confirmation, current, token, email)
 
 
 def _confirm_email(tx: Transaction, token: str) -> None:
@@ -95,7 +139,9 @@ async def _mail_resets(site: Site, name_or_email: str) -> None:
     for user in await site.read(_accounts_meant, name_or_email):
         if user.email is not None:
             with suppress(TooSoon):
-                await _mail_link(site, user, user.email, "reset")
+                await site.count(limits.MAILS_BY_RECIPIENT, (user.email, "reset"))
+                path = await site.run(links.issue_link, user.id, "reset", user.email)
+                await _mail_link(site, user, user.email, "reset", path)
 
 
 async def request_reset(site: Site, tasks: Tasks, name_or_email: str, address: str) -> None:
@@ -105,20 +151,18 @@ async def request_reset(site: Site, tasks: Tasks, name_or_email: str, address: s
     tasks.spawn(_mail_resets(site, name_or_email))
 
 
-def _reset(
-    tx: Transaction, token: str, password_hash: str, current: SignIn | None, address: str
-) -> SignedInUser:
-    user_id, _ = links.redeem_link(tx, token, "reset")
-    user = users.lock_user(tx, user_id)
-    user.require_not_suspended(tx.now.wall)
-    _set_password(tx, user_id, password_hash, None)
-    for limit, who in limits.guess_limits(user.username, address):
-        limits.forget_requests(tx.conn, limit, who)
-    return switch_to(tx, user, current)
-
-
 async def reset_password(
-    site: Site, token: str, password: str, current: SignIn | None, address: str
+    site: Site, token: str, password: str, current: SignIn | None, address: str, wish: GuestGames
 ) -> SignedInUser:
     await site.count(limits.LINKS_BY_ADDRESS, address)
-    return await site.run(_reset, token, await hash_new_password(password), current, address)
+    password_hash = await hash_new_password(password)
+
+    def reset(tx: Transaction) -> SignedInUser:
+        user = lock_for_entering(tx, links.link_owner(tx.conn, token), current)
+        links.redeem_link(tx, token, "reset")
+        _set_password(tx, user.id, password_hash, None)
+        for limit, who in limits.guess_limits(user.username, address):
+            limits.forget_requests(tx.conn, limit, who)
+        return enter_account(tx, site.referee, user, current, wish)
+
+    return await site.run(reset)

@@ -1,5 +1,6 @@
 """What a signed-in player's own pages show."""
 
+from collections.abc import Collection, Container
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
@@ -14,10 +15,17 @@ from cuttle.games.activity import has_played
 from cuttle.games.archive import GameSummary, summary_of
 from cuttle.games.correspondence import CorrespondenceGame, correspondence_of
 from cuttle.games.game import Game
-from cuttle.games.history import latest_game_by_opponent, open_games
+from cuttle.games.history import (
+    latest_game_by_opponent,
+    latest_game_with_a_person,
+    open_games,
+    records_of,
+)
+from cuttle.games.seats import unfinished_game_ids
+from cuttle.games.snapshot import Waiting, waiting_of
 from cuttle.lobby.challenges import Challenge, open_challenges_of
+from cuttle.lobby.offers import offered_to
 from cuttle.lobby.queue import OwnSeek, seek_of
-from cuttle.lobby.rematches import game_with_offer
 from cuttle.notifications.inbox import Notification, inbox_of, unread_count
 from cuttle.social.friends import Friend, friends_of, requests_waiting
 from cuttle.social.rivalries import Versus, versus_each
@@ -30,12 +38,15 @@ class OwnGame:
     game: GameSummary
     seat: int
     opponent_ready: bool
-    """The opponent has offered the next game."""
+    """The opponent has offered the next game, and it can be started now."""
+    waiting: Waiting | None
+    """Until the game begins."""
 
 
 @dataclass(frozen=True, slots=True)
 class Me:
     username: str
+    player_id: int
     guest: bool
     game_id: str | None
     """The unfinished game against a person, or else the one against the computer."""
@@ -79,13 +90,22 @@ class Account:
     email: str | None
     unconfirmed_email: str | None
     blocked: list[str]
+    games: int
+    """How many they have played or are playing."""
     avatar: str | None
     organiser: bool
 
 
-def _own(game: Game, user_id: int) -> OwnGame:
+def _own(game: Game, user_id: int, offered: Container[str], now: Moment) -> OwnGame:
     seat = game.require_seat(user_id)
-    return OwnGame(summary_of(game), seat, game.offered_by(1 - seat))
+    return OwnGame(summary_of(game), seat, game.id in offered, waiting_of(game, now.site))
+
+
+def _game_with_offer(conn: Connection, user_id: int, offered: Collection[str]) -> Game | None:
+    game = latest_game_with_a_person(conn, user_id) if offered else None
+    if game and game.id in offered and game.policy.needs_presence:
+        return None if game.series.awaits_more_games else game
+    return None
 
 
 def me_of(conn: Connection, user: User, now: Moment) -> Me:
@@ -93,17 +113,19 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
     by_slot = {game.policy.slot: game for game in games if game.status != "over"}
     current = by_slot.get("live") or by_slot.get("computer")
     unread = unread_count(conn, user.id)
-    offered = game_with_offer(conn, user.id, now.wall)
+    offered = offered_to(conn, user.id, now)
+    with_offer = _game_with_offer(conn, user.id, offered)
     return Me(
         username=user.username,
+        player_id=user.id,
         guest=user.kind == "guest",
         game_id=current.id if current else None,
         moderator=user.moderator,
         organiser=user.organises,
         avatar=user.avatar,
-        game=_own(current, user.id) if current else None,
-        series=[_own(game, user.id) for game in games if game.status == "over"],
-        offer=_own(offered, user.id) if offered and not offered.series.awaits_more_games else None,
+        game=_own(current, user.id, offered, now) if current else None,
+        series=[_own(game, user.id, offered, now) for game in games if game.status == "over"],
+        offer=_own(with_offer, user.id, offered, now) if with_offer else None,
         seek=seek_of(conn, user.id, now.site),
         cooldown=cooldown_of(conn, user.id, now.wall),
         challenges=open_challenges_of(conn, user.id, now.wall),
@@ -116,16 +138,22 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
     )
 
 
-def circle_of(conn: Connection, user_id: int, wall: float) -> Circle:
+def circle_of(conn: Connection, user_id: int, now: Moment) -> Circle:
+    offered = offered_to(conn, user_id, now)
     blocked = set(blocked_names(conn, user_id))
     recent = [
-        _own(game, user_id)
+        _own(game, user_id, offered, now)
         for game in latest_game_by_opponent(conn, user_id, RECENT_OPPONENTS)
         if not any(each.kind == "deleted" or each.username in blocked for each in game.players)
     ]
-    friends = friends_of(conn, user_id, wall)
+    friends = friends_of(conn, user_id, now.wall)
     others = [each.player for each in friends] + [own.game.players[1 - own.seat] for own in recent]
     return Circle(friends, recent, versus_each(conn, user_id, [each.username for each in others]))
+
+
+def _game_count(conn: Connection, user_id: int) -> int:
+    finished = sum(each.wins + each.losses + each.draws for each in records_of(conn, user_id))
+    return finished + len(unfinished_game_ids(conn, user_id))
 
 
 def account_of(conn: Connection, user: User, wall: float) -> Account:
@@ -136,6 +164,7 @@ def account_of(conn: Connection, user: User, wall: float) -> Account:
         user.email,
         pending,
         blocked_names(conn, user.id),
+        _game_count(conn, user.id),
         user.avatar,
         user.organiser,
     )

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from cuttle.accounts.aliases import aliases_of
 from cuttle.accounts.limits import DOWNLOADS_BY_USER
+from cuttle.accounts.repeats import RepeatedRequest, repeats_by
 from cuttle.accounts.users import User
 from cuttle.db.transaction import Moment
 from cuttle.fairplay.log import Notice, all_notices
@@ -37,6 +39,8 @@ class PersonalData:
     notifications: list[Notification]
     correspondence: list[CorrespondenceGame]
     holiday: Holiday
+    former_names: list[str]
+    repeated_requests: list[RepeatedRequest]
     games: list[GameDetails]
 
 
@@ -54,6 +58,8 @@ def _with_games(
         notifications=inbox_of(conn, user.id, limit=None),
         correspondence=correspondence_of(conn, user.id, now),
         holiday=holiday_of(conn, user.id, now),
+        former_names=aliases_of(conn, user.id),
+        repeated_requests=repeats_by(conn, user.id),
         games=sorted(games, key=lambda game: game.created_at),
     )
 

@@ -2,14 +2,18 @@
 
 from cuttle.accounts import limits, sign_ins, users
 from cuttle.accounts.names import checked_name
+from cuttle.accounts.nicknames import release_nickname
 from cuttle.accounts.passwords import hash_new_password, password_matches
 from cuttle.accounts.sign_ins import SignIn
 from cuttle.accounts.users import User
+from cuttle.db.locks import lock_players
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Unauthenticated
-from cuttle.games.history import lock_with_opponents
-from cuttle.games.seats import unfinished_game_ids
-from cuttle.games.store import lock_game, save_game
+from cuttle.games.history import open_games
+from cuttle.games.referee import Referee
+from cuttle.games.refresh import refresh_tables_of
+from cuttle.games.store import lock_players_of
+from cuttle.services.accounts.guest_merge import GuestGames, settle_guest
 from cuttle.services.site import Site
 
 SignedInUser = tuple[User, str]
@@ -19,30 +23,51 @@ def _wrong_credentials() -> Unauthenticated:
     return Unauthenticated("invalid_credentials")
 
 
-def show_new_name(tx: Transaction, user_id: int) -> None:
-    for game_id in unfinished_game_ids(tx.conn, user_id):
-        save_game(tx, lock_game(tx, game_id))
-
-
-def switch_to(tx: Transaction, user: User, current: SignIn | None) -> SignedInUser:
+def _switch_to(tx: Transaction, user: User, current: SignIn | None) -> SignedInUser:
     if current is not None:
         sign_ins.sign_out(tx, current)
     return user, sign_ins.sign_in(tx, user.id)
+
+
+def _guest_of(tx: Transaction, current: SignIn | None) -> User | None:
+    """Whoever is signed in, if under their lock they are still a guest."""
+    user = current and users.get_user(tx.conn, current.user.id)
+    return user if user and user.kind == "guest" else None
+
+
+def lock_for_entering(tx: Transaction, user_id: int, current: SignIn | None) -> User:
+    """Lock an account, and with it any guest who is signing in to it, and their opponents."""
+    if current is not None and current.user.kind == "guest":
+        game_ids = [game.id for game in open_games(tx.conn, current.user.id)]
+        lock_players_of(tx, game_ids, user_id, current.user.id)
+    return users.lock_user(tx, user_id)
+
+
+def enter_account(
+    tx: Transaction, referee: Referee, user: User, current: SignIn | None, wish: GuestGames
+) -> SignedInUser:
+    user.require_not_suspended(tx.now.wall)
+    guest = _guest_of(tx, current)
+    entered = _switch_to(tx, user, current)
+    if guest is not None:
+        settle_guest(tx, referee, guest, user.id, wish)
+    return entered
 
 
 def _register(
     tx: Transaction, name: str, password_hash: str, current: SignIn | None
 ) -> SignedInUser:
     if current is not None:
-        lock_with_opponents(tx, current.user.id)
-    if current is None or users.get_user(tx.conn, current.user.id).kind != "guest":
-        return switch_to(tx, users.create_member(tx, name, password_hash), current)
+        lock_players(tx, current.user.id)
+    guest = _guest_of(tx, current)
+    release_nickname(tx, name)
+    if current is None or guest is None:
+        return _switch_to(tx, users.create_member(tx, name, password_hash), current)
     # The guest becomes the member, and so keeps every game.
-    user_id = current.user.id
-    users.rename(tx, user_id, name)
-    users.update_user(tx, user_id, kind="member", password_hash=password_hash)
-    show_new_name(tx, user_id)
-    return users.get_user(tx.conn, user_id), sign_ins.replace_token(tx, current.id)
+    users.rename(tx, guest.id, name)
+    users.update_user(tx, guest.id, kind="member", password_hash=password_hash)
+    refresh_tables_of(tx, guest.id)
+    return users.get_user(tx.conn, guest.id), sign_ins.replace_token(tx, current.id)
 
 
 async def register(
@@ -67,27 +92,28 @@ async def verify_password(
     return True
 
 
-def _sign_in(tx: Transaction, checked: User, current: SignIn | None) -> SignedInUser:
-    user = users.lock_user(tx, checked.id)
+def _sign_in(
+    tx: Transaction, referee: Referee, checked: User, current: SignIn | None, wish: GuestGames
+) -> SignedInUser:
+    user = lock_for_entering(tx, checked.id, current)
     if user.password_hash != checked.password_hash:  # changed while it was being checked
         raise _wrong_credentials()
-    user.require_not_suspended(tx.now.wall)
-    return switch_to(tx, user, current)
+    return enter_account(tx, referee, user, current, wish)
 
 
 async def sign_in(
-    site: Site, username: str, password: str, current: SignIn | None, address: str
+    site: Site, username: str, password: str, current: SignIn | None, address: str, wish: GuestGames
 ) -> SignedInUser:
     await site.count(limits.SIGN_INS_BY_ADDRESS, address)
     user = await site.read(users.find_for_sign_in, username)
     if not await verify_password(site, user, username, password, address) or user is None:
         raise _wrong_credentials()
-    return await site.run(_sign_in, user, current)
+    return await site.run(_sign_in, site.referee, user, current, wish)
 
 
 async def sign_in_as_guest(site: Site, address: str) -> SignedInUser:
     await site.count(limits.GUESTS_BY_ADDRESS, address)
-    return await site.run(lambda tx: switch_to(tx, users.create_guest(tx), None))
+    return await site.run(lambda tx: _switch_to(tx, users.create_guest(tx), None))
 
 
 async def recognise(site: Site, token: str) -> tuple[SignIn | None, bool]:

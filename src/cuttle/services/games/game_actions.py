@@ -13,7 +13,7 @@ from cuttle.games.store import load_game
 from cuttle.lobby.starting import start_against_bot
 from cuttle.presence.connections import stop_attending
 from cuttle.services.games.computer import Computer
-from cuttle.services.games.make_move import make_move, run_checking_timeout
+from cuttle.services.games.make_move import make_move
 from cuttle.services.metrics import MOVE_SECONDS
 from cuttle.services.site import Site
 from cuttle.services.sockets.hub import Socket
@@ -66,28 +66,17 @@ class GameActions:
         MOVE_SECONDS.observe(time.perf_counter() - began)
 
     async def resign(self, user_id: int, game_id: str) -> None:
-        site = self._site
-        await run_checking_timeout(
-            site, game_id, lambda tx: site.referee.resign(tx, game_id, user_id)
-        )
+        await self._site.run(self._site.referee.resign, game_id, user_id)
 
     async def offer_draw(self, user_id: int, game_id: str) -> None:
-        site = self._site
-        await run_checking_timeout(
-            site, game_id, lambda tx: site.referee.offer_draw(tx, game_id, user_id)
-        )
+        await self._site.run(self._site.referee.offer_draw, game_id, user_id)
 
     async def claim(self, user_id: int, game_id: str) -> None:
         site = self._site
-        now = await site.heartbeat.confirmed()
-        await run_checking_timeout(
-            site, game_id, lambda tx: site.referee.claim(tx, game_id, user_id), now
-        )
+        await site.run_at(await site.heartbeat.confirmed(), site.referee.claim, game_id, user_id)
 
     async def carry_on(self, user_id: int, game_id: str, days: Days) -> None:
-        await run_checking_timeout(
-            self._site, game_id, lambda tx: carry_on(tx, game_id, user_id, days)
-        )
+        await self._site.run(carry_on, game_id, user_id, days)
 
     async def say(self, user_id: int, game_id: str, phrase: str) -> None:
         game, seat = await self._seat(game_id, user_id)

@@ -1,27 +1,9 @@
 """Storing a move: in one statement when it can be, and otherwise under the game's lock."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
-from cuttle.db.transaction import Moment, Transaction
 from cuttle.errors import Refusal
 from cuttle.games.game import Game
 from cuttle.games.moves import TimeIsUp, after_move, outcome_by_play
 from cuttle.services.site import Site
-
-T = TypeVar("T")
-
-
-async def run_checking_timeout(
-    site: Site, game_id: str, step: Callable[[Transaction], T], now: Moment | None = None
-) -> T:
-    """Run a step on a game. If its clock has run out, the game ends on time first."""
-    try:
-        return await site.run_at(now or await site.heartbeat.now(), step)
-    except TimeIsUp:
-        now = await site.heartbeat.confirmed()
-        await site.run_at(now, site.referee.expire, game_id)
-        return await site.run_at(now, step)
 
 
 async def _from_memory(site: Site, game_id: str, seat: int, ply: int, text: str) -> Game | None:
@@ -45,6 +27,4 @@ async def make_move(site: Site, game_id: str, seat: int, ply: int, text: str) ->
     if game := await _from_memory(site, game_id, seat, ply, text):
         await site.announce(game)
         return game
-    return await run_checking_timeout(
-        site, game_id, lambda tx: site.referee.move(tx, game_id, seat, ply, text)
-    )
+    return await site.run(site.referee.move, game_id, seat, ply, text)

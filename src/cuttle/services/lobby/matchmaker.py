@@ -32,9 +32,10 @@ class Matchmaker:
     async def _pair(self) -> None:
         site, settings = self._site, self._site.settings
         now = await site.heartbeat.now()
-        for pair in await site.read(queue.plan_pairs, now.site):
+        rules, clock, cap = settings.ranked_rules, settings.ranked_clock, settings.rated_pairings
+        for pair in await site.read(queue.plan_pairs, now, cap):
             try:
-                await site.run(queue.start_pair, pair, settings.ranked_rules, settings.ranked_clock)
+                await site.run(queue.start_pair, pair, rules, clock, cap)
             except Unavailable:
                 raise
             except Refusal:

@@ -12,6 +12,7 @@ from cuttle.db.migrate import upgrade
 from cuttle.db.transaction import Transaction
 from cuttle.errors import SetupError
 from cuttle.fairplay.log import log_action
+from cuttle.fairplay.reports import Report, open_reports_about_moderators
 from cuttle.presence.heartbeat import read_time
 from cuttle.runtime.relay import check_redis
 from cuttle.runtime.steps import StepRunner
@@ -74,6 +75,16 @@ async def appoint_organiser(
         return user
 
     return await _on_member(settings, steps, name, step)
+
+
+async def reports_about_moderators(settings: Settings) -> list[Report]:
+    def work(conn: Connection) -> list[Report]:
+        upgrade(conn)
+        return open_reports_about_moderators(conn)
+
+    async with open_database(settings.database_url) as database:
+        database.require_existing()
+        return await database.maintain(work)
 
 
 async def reset_link_path(settings: Settings, steps: StepRunner, name: str) -> str:

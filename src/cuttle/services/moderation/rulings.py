@@ -1,11 +1,12 @@
 """What a moderator can see and do. Every action is logged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sqlalchemy import Connection
 
 from cuttle.accounts import users
+from cuttle.accounts.aliases import aliases_of, reference
 from cuttle.accounts.names import checked_name, placeholder_name
 from cuttle.accounts.users import User
 from cuttle.db.locks import lock_players
@@ -22,9 +23,9 @@ from cuttle.games.history import (
     rated_scores_by_opponent,
 )
 from cuttle.games.referee import Referee
+from cuttle.games.refresh import refresh_tables_of
 from cuttle.ratings import ledger
 from cuttle.services.accounts.account_deletion import take_out_of_play
-from cuttle.services.accounts.sign_in import show_new_name
 from cuttle.services.social.profiles import Profile, profile_for
 
 Measure = Literal["warn", "rename", "suspend", "unsuspend", "unlist", "relist", "refund"]
@@ -47,24 +48,31 @@ class Dossier:
     """The player's rated results against each."""
     reports: list[Report]
     log: list[LogEntry]
+    deleted: bool
+    former_names: list[str]
+    """Those that the player gave up. The log has those that moderators took away."""
 
 
-def dossier_of(conn: Connection, username: str, wall: float) -> Dossier:
-    user = users.user_named(conn, username, even_deleted=True)
+def dossier_of(conn: Connection, moderator_id: int, username: str, wall: float) -> Dossier:
+    user = users.user_named(conn, username, even_deleted=True, even_retired=True)
+    profile, deleted = profile_for(conn, user, None, wall), user.kind == "deleted"
     return Dossier(
-        profile=profile_for(conn, user, None, wall),
+        # Deleting an account takes it off the leaderboard, which is no moderator's doing.
+        profile=replace(profile, unlisted=False) if deleted else profile,
         suspended_until=user.suspended_until if user.is_suspended(wall) else None,
         cooldown=cooldown_of(conn, user.id, wall),
         opponents=rated_scores_by_opponent(conn, user.id),
-        reports=reports_about(conn, user.id),
-        log=log_entries(conn, 1, user.id),
+        reports=reports_about(conn, moderator_id, user.id),
+        log=log_entries(conn, moderator_id, 1, user.id),
+        deleted=deleted,
+        former_names=aliases_of(conn, user.id),
     )
 
 
 def _rename(tx: Transaction, subject: User, typed: str | None) -> None:
     users.rename(tx, subject.id, checked_name(typed) if typed else placeholder_name("Renamed", 7))
     users.retire_name(tx, subject)
-    show_new_name(tx, subject.id)
+    refresh_tables_of(tx, subject.id)
 
 
 def _refund_victims(tx: Transaction, moderator_id: int, subject: User) -> float:
@@ -84,13 +92,15 @@ def moderate(
 ) -> str:
     """Return the player's name afterwards."""
     # Deleting an account must not keep its victims from their refund.
-    subject = users.user_named(tx.conn, username, even_deleted=ruling.action == "refund")
+    refund = ruling.action == "refund"
+    subject = users.user_named(tx.conn, username, even_deleted=refund, even_retired=True)
     if subject.moderator:
         raise Forbidden("moderator")
     if ruling.action == "refund":
         lock_players(tx, subject.id, *rated_opponents_of(tx.conn, subject.id))
     else:
         lock_with_opponents(tx, subject.id)
+    subject = users.user_named(tx.conn, reference(subject.id), even_deleted=refund)  # now locked
     detail = ""
     match ruling.action:
         case "rename":

@@ -3,15 +3,15 @@
 from cuttle.accounts.avatars import Colour, Creature, set_avatar
 from cuttle.accounts.nicknames import set_nickname
 from cuttle.db.transaction import Transaction
-from cuttle.services.accounts.sign_in import show_new_name
+from cuttle.games.refresh import refresh_tables_of
 
 
 def change_avatar(tx: Transaction, user_id: int, choice: tuple[Creature, Colour] | None) -> None:
     set_avatar(tx, user_id, choice)
-    show_new_name(tx, user_id)
+    refresh_tables_of(tx, user_id)
 
 
 def change_nickname(tx: Transaction, user_id: int, typed: str) -> str:
     name = set_nickname(tx, user_id, typed)
-    show_new_name(tx, user_id)
+    refresh_tables_of(tx, user_id)
     return name

@@ -35,6 +35,7 @@ class Relation:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Profile(Standing):
+    player_id: int
     guest: bool
     moderator: bool
     organiser: bool
@@ -67,6 +68,7 @@ def profile_of(conn: Connection, username: str, viewer: User | None, wall: float
 def profile_for(conn: Connection, user: User, viewer: User | None, wall: float) -> Profile:
     return Profile(
         **asdict(standing_of(conn, user, wall)),
+        player_id=user.id,
         guest=user.kind == "guest",
         moderator=user.moderator,
         organiser=user.organises,

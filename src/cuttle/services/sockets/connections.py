@@ -7,7 +7,7 @@ from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal, Unavailable
 from cuttle.games.attendance import note_vacancy
 from cuttle.games.store import lock_players_of
-from cuttle.lobby.challenges import note_hosts_gone
+from cuttle.lobby.challenges import note_hosts_gone, tell_those_challenged
 from cuttle.lobby.starting import end_seeks
 from cuttle.presence import connections
 from cuttle.runtime.background import Loop
@@ -28,6 +28,7 @@ def _connect(
             raise Refusal("too_many_sockets", limit=SOCKETS_PER_USER)
         version, game_ids = user_states(tx.conn, [sign_in.id], tx.now.wall).get(sign_in.id, (0, []))
         socket = Socket(socket_id, sign_in.user.id, sign_in.id, version, game_ids)
+        tell_those_challenged(tx, [sign_in.user.id])
     connections.add_connection(tx, socket_id, process_id, socket.user_id)
     return socket
 

@@ -29,7 +29,11 @@ async def register(
 async def login(
     body: Credentials, site: TheSite, current: MaybeSignedIn, address: Address, jar: Jar
 ) -> Entered:
-    entry = await sign_in.sign_in(site, body.username, body.password, current, address)
+    """A guest who signs in brings their games along, unless they have played this account or
+    both are in a live game. Unfinished games that stay behind are resigned."""
+    entry = await sign_in.sign_in(
+        site, body.username, body.password, current, address, body.guest_games
+    )
     return _entered(jar, entry)
 
 
@@ -68,7 +72,9 @@ async def reset(
     body: PasswordReset, site: TheSite, current: MaybeSignedIn, address: Address, jar: Jar
 ) -> Entered:
     """Set a new password by a reset link's token, sign in, and sign every other device out."""
-    entry = await credentials.reset_password(site, body.token, body.password, current, address)
+    entry = await credentials.reset_password(
+        site, body.token, body.password, current, address, body.guest_games
+    )
     return _entered(jar, entry)
 
 

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Path, Response
 
 from cuttle.fairplay.log import mark_read
 from cuttle.services.accounts import credentials
-from cuttle.services.accounts.account_deletion import delete_account
 from cuttle.services.accounts.me import Account, Me, account_of, me_of
 from cuttle.services.accounts.personal_data import PersonalData, personal_data
 from cuttle.web.context import Address, AnyPlayer, Jar, Member, SignedIn, TheSite
@@ -29,15 +28,17 @@ async def account(site: TheSite, user: AnyPlayer) -> Account:
 async def change_password(
     _: Member, body: PasswordChange, site: TheSite, current: SignedIn, address: Address
 ) -> Done:
-    """Every other device is signed out."""
+    """Every other device is signed out, and an address that one of them left unconfirmed goes."""
     await credentials.change_password(site, current, body.password, body.new_password, address)
     return Done()
 
 
 @router.post("/email")
-async def change_email(user: Member, body: EmailChange, site: TheSite, address: Address) -> Done:
+async def change_email(
+    _: Member, body: EmailChange, site: TheSite, current: SignedIn, address: Address
+) -> Done:
     """Mail a confirmation link to a new address, or remove the address with null."""
-    await credentials.set_email(site, user, body.email, body.password, address)
+    await credentials.set_email(site, current, body.email, body.password, address)
     return Done()
 
 
@@ -52,7 +53,7 @@ async def delete(
     user: AnyPlayer, body: Deletion, site: TheSite, address: Address, jar: Jar
 ) -> Done:
     """Delete my account. An unfinished game is resigned, and finished ones become anonymous."""
-    await delete_account(site, user, body.password, address)
+    await credentials.delete_account(site, user, body.password, address)
     jar.clear()
     return Done()
 

@@ -5,7 +5,9 @@ from fastapi import APIRouter, Depends, Path
 from cuttle.fairplay.log import LogEntry, log_entries
 from cuttle.fairplay.reports import Report, close_report, report_page
 from cuttle.services.moderation.rulings import Dossier, Ruling, dossier_of, moderate
+from cuttle.services.moderation.search import FoundPlayer, search_players
 from cuttle.web.context import Moderator, Page, TheSite, require_moderator
+from cuttle.web.routes.players import Search
 from cuttle.web.schemas.answers import Done, Named
 from cuttle.web.schemas.requests import NewRuling
 
@@ -15,9 +17,11 @@ router = APIRouter(
 
 
 @router.get("/reports")
-async def reports(site: TheSite, closed: bool = False, page: Page = 1) -> list[Report]:
-    """Newest first, 50 to a page."""
-    return await site.read(report_page, closed, page)
+async def reports(
+    site: TheSite, moderator: Moderator, closed: bool = False, page: Page = 1
+) -> list[Report]:
+    """Newest first, 50 to a page. Reports about the reader are left out."""
+    return await site.read(report_page, moderator.id, closed, page)
 
 
 @router.post("/reports/{report_id}/close")
@@ -28,9 +32,15 @@ async def close(
     return Done()
 
 
+@router.get("/players")
+async def find_anyone(site: TheSite, search: Search) -> list[FoundPlayer]:
+    """Members and guests, by a name that they have or had."""
+    return await site.read(search_players, search)
+
+
 @router.get("/players/{username}")
-async def dossier(site: TheSite, username: str) -> Dossier:
-    return await site.read(dossier_of, username, site.wall)
+async def dossier(site: TheSite, moderator: Moderator, username: str) -> Dossier:
+    return await site.read(dossier_of, moderator.id, username, site.wall)
 
 
 @router.post("/players/{username}/actions")
@@ -41,6 +51,6 @@ async def act(site: TheSite, moderator: Moderator, username: str, body: NewRulin
 
 
 @router.get("/log")
-async def moderation_log(site: TheSite, page: Page = 1) -> list[LogEntry]:
+async def moderation_log(site: TheSite, moderator: Moderator, page: Page = 1) -> list[LogEntry]:
     """Newest first, 50 to a page."""
-    return await site.read(log_entries, page)
+    return await site.read(log_entries, moderator.id, page)

@@ -29,7 +29,7 @@ async def challenge(site: TheSite, challenge_id: str) -> Challenge:
 @router.get("/friends")
 async def friends(site: TheSite, user: AnyPlayer) -> Circle:
     """Friends, requests either way, and recent opponents."""
-    return await site.read(circle_of, user.id, site.wall)
+    return await site.read(circle_of, user.id, site.heartbeat.estimate())
 
 
 @router.put("/friends/{username}")

@@ -8,8 +8,18 @@ from cuttle.engine.board import Phase
 from cuttle.engine.events import EffectKind
 from cuttle.games.archive import GameDetails
 from cuttle.games.days import Days
-from cuttle.games.game import Outcome, Player, RatedReason, RulesId, Status
+from cuttle.games.game import (
+    CalledOff,
+    OfferEnded,
+    Outcome,
+    Player,
+    RatedReason,
+    RematchBar,
+    RulesId,
+    Status,
+)
 from cuttle.games.series import Series
+from cuttle.games.snapshot import Waiting
 from cuttle.ratings.ledger import RatingChange
 
 
@@ -64,11 +74,6 @@ class CorrespondenceState(BaseModel):
     holiday_ms: list[int]
 
 
-class Waiting(BaseModel):
-    joined: list[bool]
-    ms: int
-
-
 class RematchState(BaseModel):
     offers: list[bool]
     declined: int | None
@@ -76,6 +81,8 @@ class RematchState(BaseModel):
     reason: RatedReason
     rated_for_ms: int | None
     next_game_id: str | None
+    ended: OfferEnded | None
+    barred: list[RematchBar | None]
 
 
 class Snapshot(BaseModel):
@@ -100,6 +107,9 @@ class Snapshot(BaseModel):
     events: list[Event]
     refusals: dict[str, str] | None = None
     draw_offer: int | None = None
+    draw_declined: int | None = None
+    draw_barred: int | None = None
+    called_off: CalledOff | None = None
     away: list[int | None] | None = None
     waiting: Waiting | None = None
     rating_changes: list[RatingChange] | None = None

@@ -17,6 +17,7 @@ from cuttle.games.game import RulesId
 from cuttle.games.ids import checked_id
 from cuttle.games.moves import MOVE_CAP
 from cuttle.games.series import BestOf
+from cuttle.services.accounts.guest_merge import GuestGames
 from cuttle.services.moderation.rulings import Measure
 
 MAX_NOTE = 1000
@@ -45,7 +46,15 @@ class Payload(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class Credentials(Payload):
+class Entering(Payload):
+    guest_games: GuestGames = Field(
+        default="bring",
+        description="For a guest who signs in to an account: `bring` their games if they can come,"
+        " `require` that they do or else be refused, or `leave` them.",
+    )
+
+
+class Credentials(Entering):
     username: Typed
     password: Typed
 
@@ -58,7 +67,7 @@ class LinkToken(Payload):
     token: Typed
 
 
-class PasswordReset(LinkToken):
+class PasswordReset(LinkToken, Entering):
     password: Typed
 
 

@@ -11,7 +11,7 @@ from cuttle.games.let_through import set_let_through
 from cuttle.games.turns import see_game
 from cuttle.lobby import challenges
 from cuttle.lobby.queue import leave_queue
-from cuttle.lobby.rematches import offer_rematch
+from cuttle.lobby.rematches import decline_offer, offer_rematch
 from cuttle.services.sockets.hub import Socket
 from cuttle.time_control import TimeControl
 from cuttle.web.context import signed_out
@@ -151,8 +151,7 @@ async def offer_draw(caller: Caller, asked: GameRef) -> None:
 
 @on("game:decline", GameRef)
 async def decline(caller: Caller, asked: GameRef) -> None:
-    site = caller.app.site
-    await site.run(site.referee.decline, asked.game_id, caller.user_id)
+    await caller.app.site.run(decline_offer, asked.game_id, caller.user_id)
 
 
 @on("game:claim", GameRef)

@@ -1,0 +1,75 @@
+"""What becomes of a guest who signs in to an account. Nobody can be that guest again."""
+
+from typing import Literal
+
+from sqlalchemy import Connection, and_, exists, or_, select, update
+
+from cuttle.accounts import aliases
+from cuttle.accounts.tables import sign_ins
+from cuttle.accounts.users import User
+from cuttle.db.repoint import repoint_user
+from cuttle.db.transaction import Transaction
+from cuttle.errors import Refusal
+from cuttle.games.referee import Referee
+from cuttle.games.refresh import refresh_tables_of
+from cuttle.games.seats import seated_game_id
+from cuttle.games.tables import games, results
+from cuttle.lobby.tables import last_pairings, seeks
+from cuttle.presence.tables import connections
+from cuttle.ratings.tables import ratings
+from cuttle.services.accounts.account_deletion import erase_account, take_out_of_play
+
+# `bring` leaves the games if they cannot come, where `require` refuses to sign in.
+GuestGames = Literal["bring", "require", "leave"]
+Obstacle = Literal["played_each_other", "both_playing"]
+
+# Every other row that refers to the guest goes to the account.
+_STAYING = (sign_ins, connections, seeks, last_pairings, ratings)
+
+
+def _obstacle(conn: Connection, guest_id: int, member_id: int) -> Obstacle | None:
+    first, second = games.c.player0_id, games.c.player1_id
+    between = or_(
+        and_(first == guest_id, second == member_id), and_(first == member_id, second == guest_id)
+    )
+    if conn.scalar(select(exists().where(between))):
+        return "played_each_other"
+    if seated_game_id(conn, guest_id) and seated_game_id(conn, member_id):
+        return "both_playing"
+    return None
+
+
+def _move_results(tx: Transaction, guest_id: int, member_id: int) -> None:
+    own = results.c.user_id == guest_id
+    played = select(results.c.game_id).where(own).correlate(None)
+    against = update(results).where(results.c.game_id.in_(played), ~own)
+    tx.conn.execute(against.values(opponent_id=member_id))
+    # Or a few quick games as a guest would push the account's lapses out of the count.
+    tx.conn.execute(update(results).where(own).values(pairing=None, lapse=None))
+
+
+def _merge(tx: Transaction, referee: Referee, guest: User, member_id: int) -> None:
+    # As when starting one, the later game against the computer replaces the earlier.
+    earlier = seated_game_id(tx.conn, member_id, "computer")
+    if earlier and seated_game_id(tx.conn, guest.id, "computer"):
+        referee.call_off(tx, earlier, member_id)
+    refresh_tables_of(tx, guest.id)
+    _move_results(tx, guest.id, member_id)
+    repoint_user(tx.conn, guest.id, member_id, _STAYING)
+    erase_account(tx, referee, guest.id)
+    for name in (guest.username, aliases.reference(guest.id)):
+        aliases.add_alias(tx, member_id, name)
+    tx.tell(member_id)
+
+
+def settle_guest(
+    tx: Transaction, referee: Referee, guest: User, member_id: int, wish: GuestGames
+) -> None:
+    """Both must be locked, with their opponents. Games that stay behind are resigned."""
+    obstacle = None if wish == "leave" else _obstacle(tx.conn, guest.id, member_id)
+    if obstacle and wish == "require":
+        raise Refusal(f"guest_games_left.{obstacle}")
+    if obstacle or wish == "leave":
+        take_out_of_play(tx, referee, guest.id)
+    else:
+        _merge(tx, referee, guest, member_id)
