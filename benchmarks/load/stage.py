@@ -196,7 +196,7 @@ class Stage:
 
 @asynccontextmanager
 async def staged(
-    postgres: Postgres, *, bare: bool = False, program: Path = CUTTLE
+    postgres: Postgres, *, bare: bool = False, program: Path = CUTTLE, **settings: str
 ) -> AsyncIterator[Stage]:
     url = postgres.new_database()
     server = (
@@ -208,6 +208,7 @@ async def staged(
             rated_rematches=10**6,
             ranked_clock="3000+5",
             bot_pace=None,
+            **settings,
         )
     )
     connector = aiohttp.TCPConnector(limit=0)

@@ -71,6 +71,14 @@ async def test_a_busy_address_waits_and_whoever_has_used_least_goes_first():
     assert order == [2, 1, 1]
 
 
+async def test_what_was_saved_is_spent_slowly_only_while_games_are_played(budget, monkeypatch):
+    monkeypatch.setattr(budgets, "PEAK", Share(0, 0.1))
+    general = Budget(SHARES, limited=True, behind=budget)
+    assert [await served(general, "home", user_id, 0.2) for user_id in (1, 2)] == [True, True]
+    await served(budget, "elsewhere", 9)
+    assert [await served(general, "home", user_id, 0.2) for user_id in (1, 2)] == [True, False]
+
+
 async def test_the_meter_counts_a_handlers_own_time_and_not_its_neighbours():
     def burn(seconds):
         until = time.thread_time() + seconds

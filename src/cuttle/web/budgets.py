@@ -6,6 +6,7 @@ whoever has used least goes first.
 """
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable, Coroutine
 from functools import lru_cache
@@ -34,13 +35,17 @@ class Shares(NamedTuple):
 
 GENERAL = Shares(person=Share(0.1, 1), signed_out=Share(0.2, 3), address=Share(0.25, 5))
 # Moves have shares of their own, so that no amount of browsing can cost anyone their clock.
-MOVES = Shares(person=Share(0.1, 1), signed_out=Share(0.05, 0.5), address=Share(0.25, 5))
+MOVES = Shares(person=Share(0.1, 1), signed_out=Share(0.05, 0.5), address=Share(0.25, 2))
+
+# While games are being played, an address spends even what it has saved no faster than this.
+PEAK = Share(0.3, 0.06)
+IN_PLAY_SECONDS = 5
 
 # Held while work runs, since its cost is known only afterwards. It bounds how much runs at once.
 DEPOSIT_SECONDS = 0.02
 # Reading the request and writing the answer, which happen outside the meter.
 OVERHEAD_SECONDS = 0.0003
-WAIT_SECONDS = 10
+WAIT_SECONDS = 20
 MOST_WAITING = 2000
 LOOK_AGAIN_SECONDS = 0.01
 REMEMBERED = 10_000
@@ -52,7 +57,9 @@ REFUSALS_IN_A_BURST = 2000
 class _Network:
     """One address's share, and the queue for it."""
 
-    def __init__(self, shares: Shares) -> None:
+    def __init__(self, shares: Shares, in_play: Callable[[], bool]) -> None:
+        self._in_play = in_play
+        self._peak = TokenBucket(*PEAK)
         self.signed_out = TokenBucket(*shares.signed_out)
         self._bucket = TokenBucket(*shares.address)
         self._waiting: dict[TokenBucket, deque[asyncio.Future[None]]] = {}  # by person
@@ -61,10 +68,15 @@ class _Network:
     def take(self, person: TokenBucket, seconds: float) -> None:
         person.take(seconds)
         self._bucket.take(seconds)
+        if self._in_play():
+            self._peak.take(seconds)
+
+    def _has_time(self) -> bool:
+        return self._bucket.left() > 0 and self._peak.left() > 0
 
     async def enter(self, person: TokenBucket, patience: float | None) -> None:
         """Return once the deposit has been taken."""
-        if person not in self._waiting and person.left() > 0 and self._bucket.left() > 0:
+        if person not in self._waiting and person.left() > 0 and self._has_time():
             self.take(person, DEPOSIT_SECONDS)
             return
         queue = self._waiting.setdefault(person, deque())
@@ -84,7 +96,7 @@ class _Network:
         self._admit()
 
     def _admit(self) -> None:
-        while self._waiting and self._bucket.left() > 0:
+        while self._waiting and self._has_time():
             person = max(self._waiting, key=lambda each: each.left() / each.burst)
             if person.left() <= 0:
                 break
@@ -106,10 +118,16 @@ class _Network:
 
 
 class Budget:
-    def __init__(self, shares: Shares, *, limited: bool) -> None:
+    def __init__(self, shares: Shares, *, limited: bool, behind: "Budget | None" = None) -> None:
+        """While `behind` is in use, this one keeps to `PEAK`."""
+
+        def in_play() -> bool:
+            return behind is not None and time.monotonic() < behind._used_at + IN_PLAY_SECONDS
+
+        self._used_at = float("-inf")
         self._limited = limited
         self._person = lru_cache(REMEMBERED)(lambda _user_id: TokenBucket(*shares.person))
-        self._network = lru_cache(REMEMBERED)(lambda _address: _Network(shares))
+        self._network = lru_cache(REMEMBERED)(lambda _address: _Network(shares, in_play))
 
     async def run(
         self, address: str, user_id: int | None, work: Callable[[], Coroutine[Any, Any, T]]
@@ -117,6 +135,7 @@ class Budget:
         """Run `work` when it is this caller's turn, and charge them for it."""
         if not self._limited:
             return await work()
+        self._used_at = time.monotonic()
         network = self._network(address)
         person = network.signed_out if user_id is None else self._person(user_id)
 
@@ -137,8 +156,8 @@ class Budget:
 
 class Budgets:
     def __init__(self, *, limited: bool) -> None:
-        self.general = Budget(GENERAL, limited=limited)
         self.moves = Budget(MOVES, limited=limited)
+        self.general = Budget(GENERAL, limited=limited, behind=self.moves)
         self._users: dict[int, int] = {}  # by the hash of a token, oldest first
         self._refusals = lru_cache(REMEMBERED)(
             lambda _address: TokenBucket(REFUSALS_PER_SECOND, REFUSALS_IN_A_BURST)

@@ -1,0 +1,1 @@
+"""What one visitor can do to other people's moves."""

@@ -1,0 +1,93 @@
+import argparse
+import gc
+import re
+import sys
+from statistics import median
+
+import aiohttp
+import uvloop
+
+from benchmarks.load.stage import Stage, percentile, spare_a_core, staged
+from benchmarks.one_visitor.targets import all_targets
+from benchmarks.one_visitor.visitor import ADDRESS, Visitor
+from benchmarks.one_visitor.world import build
+from cuttle.shipped import CLIENT_DIR
+from cuttle.web.guard import COOKIE
+from tests.support.postgres import Postgres
+from tests.support.service import HOST
+
+GOAL = 3
+GAMES = 10
+SECONDS_A_MOVE = 0.3
+QUIET_EVERY = 10
+
+
+async def _latencies(stage: Stage, seconds: float) -> list[float]:
+    await stage.watch(seconds)
+    return list(stage.tally.latencies) or [seconds]
+
+
+async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
+    """Print a line for each target, and return whether all met the goal."""
+    async with (
+        staged(postgres, rate_limits="on", trusted_proxies=HOST) as stage,
+        aiohttp.ClientSession(
+            headers={"X-Forwarded-For": ADDRESS},
+            cookie_jar=aiohttp.DummyCookieJar(),
+            auto_decompress=False,
+        ) as session,
+    ):
+        world = await build(stage.server)
+
+        targets = all_targets(world.values, world.live_game_id, CLIENT_DIR)
+        visitor = Visitor(session, stage.server.url, world.regular.http.cookies[COOKIE])
+        await visitor.connect()
+        players = await stage.ranked_players(GAMES)
+        stage.tally.pause = SECONDS_A_MOVE
+        await stage.release(players)
+
+        ratios, quiets = {}, []
+        print(f"{'':58} median    p90  ratio  answers")
+        for number, target in enumerate(each for each in targets if re.search(pattern, each.name)):
+            # Again and again, because a shared machine's speed drifts.
+            if number % QUIET_EVERY == 0:
+                quiets.append(median(await _latencies(stage, 2 * seconds)))
+            await stage.server.database.sql("DELETE FROM request_counts")
+            async with visitor.asking(target) as answers:
+                latencies = await _latencies(stage, seconds)
+            middle, slow = median(latencies), percentile(latencies, 0.9)
+            ratios[target.name] = ratio = middle / quiets[-1]
+            print(
+                f"{target.name:58}{1000 * middle:7.1f}{1000 * slow:7.1f}{ratio:7.1f}  "
+                + ", ".join(f"{count} of {answer}" for answer, count in answers.most_common())
+            )
+        await visitor.close()
+        await stage.server.close_players()
+        if "Traceback" in stage.server.log:
+            print(stage.server.log[stage.server.log.find("Traceback") :][:3000])
+    worst = max(ratios, key=ratios.__getitem__)
+    print(
+        f"\nA quiet move took {1000 * median(quiets):.1f} ms. Over {len(ratios)} targets, "
+        f"the median ratio was {median(ratios.values()):.1f}.\n"
+        f"The worst was {ratios[worst]:.1f}, for {worst}."
+    )
+    return ratios[worst] < GOAL
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks.one_visitor",
+        description="One visitor asks for each route, event and file in turn, at its largest and "
+        f"as fast as is allowed. It fails if others' median move takes {GOAL} times as long.",
+    )
+    parser.add_argument("pattern", nargs="?", default="", help="only targets that match this regex")
+    parser.add_argument("--seconds", type=float, default=3, help="for each target (default: 3)")
+    asked = parser.parse_args()
+    gc.disable()  # the generator's own pauses would be counted as the server's latency
+    sys.stdout.reconfigure(line_buffering=True)
+    spare_a_core()
+    with Postgres() as postgres:
+        sys.exit(not uvloop.run(walk(postgres, asked.pattern, asked.seconds)))
+
+
+main()

@@ -1,0 +1,104 @@
+"""A site that holds the largest of each thing that a visitor can ask for."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cuttle.engine import State
+from cuttle.games.archive import SERIES_GAMES_SHOWN
+from cuttle.games.tables import games
+from tests.support.games import LONG_DEAL, challenge, pair
+from tests.support.long_games import endless_game, lengthen
+from tests.support.player import PASSWORD, Player
+from tests.support.server import Site
+
+PLIES = 990
+HISTORY = 20_000
+MEMBERS = 2000
+FRIENDS = 500
+_NOW = "extract(epoch from now())"
+
+
+@dataclass
+class World:
+    regular: Player
+    """Has `HISTORY` games against one rival, and every role."""
+    values: dict[str, Any]
+    """The costliest value of each parameter and field, by its name."""
+    live_game_id: str
+    """As long as the finished one, and still going."""
+
+
+async def _add_members(site: Site, regular_id: int) -> None:
+    sql = site.database.sql
+    await sql(
+        "INSERT INTO users (username, name_key, skeleton, kind, moderator, created_at, version) "
+        f"SELECT 'm' || n, 'm' || n, 'm' || n, 'member', false, {_NOW}, 0 "
+        f"FROM generate_series(1, {MEMBERS}) n"
+    )
+    await sql(
+        "INSERT INTO ratings (user_id, rating, rd, volatility, rated_at, wins, losses, draws, peak,"
+        " streak, best_streak, unlisted, ranked_until) "
+        f"SELECT id, 1000 + 1000 * random(), 70, 0.06, {_NOW}, 10, 10, 0, 2000, 0, 3, false,"
+        f" {_NOW} + 1e7 FROM users WHERE username LIKE 'm%'"
+    )
+    await sql(
+        "INSERT INTO friendships (low_id, high_id, requester_id, accepted) "
+        f"SELECT {regular_id}, id, id, true FROM users WHERE username LIKE 'm%' "
+        f"LIMIT {FRIENDS - 1}"
+    )
+
+
+async def _copy_game(site: Site, game_id: str, count: int) -> None:
+    """The newest copies join the game's own series, to fill its page."""
+    own = {
+        "id": "'g' || n",
+        "series_id": f"CASE WHEN n < {SERIES_GAMES_SHOWN} THEN series_id ELSE 's' || n END",
+        "created_at": "created_at - n",
+    }
+    await site.database.sql(
+        f"INSERT INTO games ({', '.join(games.c.keys())}) "
+        f"SELECT {', '.join(own.get(column.name, column.name) for column in games.c)} "
+        f"FROM games, generate_series(1, {count}) n WHERE id = '{game_id}'"
+    )
+    for table, columns in {
+        "results": "user_id, opponent_id, rules, category, result, finished_at",
+        "rating_ledger": "user_id, kind, change, rating, rd, volatility, created_at",
+    }.items():
+        await site.database.sql(
+            f"INSERT INTO {table} (game_id, {columns}) SELECT 'g' || n, {columns} "
+            f"FROM {table}, generate_series(1, {count}) n WHERE game_id = '{game_id}'"
+        )
+
+
+async def build(site: Site, history: int = HISTORY) -> World:
+    regular, rival, *others = await site.members(4)
+    regular_id = await site.database.value(
+        "UPDATE users SET moderator = true, organiser = true WHERE username = :name RETURNING id",
+        name=regular.username,
+    )
+    rated = await pair(regular, rival)
+    series_id = (await rated.play_out())["series"]["id"]
+    finished, live = await challenge(regular, rival), await challenge(*others)
+    for game in (finished, live):
+        await lengthen(site.database, game.id, PLIES)
+    await finished.resign(rival)
+    await _copy_game(site, rated.id, history)
+    await _add_members(site, regular_id)
+    await site.database.sql("ANALYZE")
+    values = {
+        "challenge_id": (await rival.ok("challenge:create"))["challenge_id"],
+        "game_id": finished.id,
+        "series_id": series_id,
+        "username": regular.username,
+        "other": rival.username,
+        "opponent": rival.username,
+        "search": "m",
+        "season": "current",
+        "password": PASSWORD,
+        "new_password": PASSWORD,
+        "clock": "300+5",
+        "position": State.new("cttl", LONG_DEAL, 1).to_dict(),
+        "moves": endless_game(PLIES)[0][:200],
+        "move": "draw",
+    }
+    return World(regular, values, live.id)
