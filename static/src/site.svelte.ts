@@ -1,6 +1,6 @@
-import type { components } from './api/schema';
+import type { Schemas } from './api/types';
 
-type Site = Pick<components['schemas']['SiteFacts'], 'club' | 'ranked_rules'>;
+type Site = Pick<Schemas['SiteFacts'], 'club' | 'ranked_rules'>;
 
 const written = document.querySelector<HTMLMetaElement>('meta[name="cuttle-site"]')?.content;
 

@@ -2,8 +2,10 @@
   import { http } from '../api/http';
   import { unblock } from '../friends/relations';
   import { t } from '../i18n';
+  import AvatarDialog from '../profile/AvatarDialog.svelte';
   import type { Me } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
+  import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
@@ -25,7 +27,7 @@
 
   const POLL_MS = 60_000;
 
-  let dialog = $state<'password' | 'email' | 'noEmail' | 'signOut' | 'delete'>();
+  let dialog = $state<'avatar' | 'password' | 'email' | 'noEmail' | 'signOut' | 'delete'>();
   const onclose = () => (dialog = undefined);
 
   const resource = new Resource(async () => {
@@ -52,6 +54,12 @@
 <Loaded {resource}>
   {#snippet children({ email, unconfirmed_email, mail, blocked })}
     {#if !me.guest}
+      <Panel title={t('avatar.title')} lead={t('avatar.lead')}>
+        <div class="cluster">
+          <Avatar player={me} size={56} />
+          <Button size="small" onclick={() => (dialog = 'avatar')}>{t('avatar.choose')}</Button>
+        </div>
+      </Panel>
       <Panel title={t('settings.signIn')}>
         <ul class="rows">
           <Setting title={t('auth.password')} text={t('settings.password.text')}>
@@ -134,7 +142,9 @@
   {/snippet}
 </Loaded>
 
-{#if dialog === 'password'}
+{#if dialog === 'avatar'}
+  <AvatarDialog {me} {onclose} />
+{:else if dialog === 'password'}
   <PasswordDialog account={me.username} ondone={passwordChanged} {onclose} />
 {:else if dialog === 'email' || dialog === 'noEmail'}
   <EmailDialog

@@ -11,6 +11,7 @@ import type { Lobby, OwnGame } from '../lobby/types';
 import { preferences } from '../preferences.svelte';
 import { navigate, route } from '../router.svelte';
 import { refresh, session } from '../session.svelte';
+import { site } from '../site.svelte';
 import { play } from '../sound';
 import type { Banner } from './banners.svelte';
 
@@ -87,7 +88,7 @@ function announceSeeker(): void {
   if (isAttentive() || globalThis.Notification?.permission !== 'granted') return;
   try {
     const options = { body: text, icon: '/icon-192.png', tag: 'seeker' };
-    new Notification(t('site.name'), options).onclick = () => focus();
+    new Notification(site.club.name, options).onclick = () => focus();
   } catch {
     // Phones allow notifications only from a service worker; the sound and title remain.
   }

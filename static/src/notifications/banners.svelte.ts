@@ -16,6 +16,7 @@ import {
 import type { Challenge } from '../lobby/types';
 import { route } from '../router.svelte';
 import { refresh, session, type Me } from '../session.svelte';
+import { site } from '../site.svelte';
 import { readStored, writeStored } from '../stored';
 import type { IconName } from '../ui/icons';
 import { atTable, incomingChallenges, incomingOffers, seekerAlert } from './alerts.svelte';
@@ -128,7 +129,10 @@ function searchBanner(me: Me): Banner | null {
     label: t('search.computer'),
     ...(paused ? { href: `/game/${paused.game.game_id}` } : { run: () => playComputer() }),
   };
-  const friend = { label: t('search.invite'), run: () => invite({ rules: 'cttl', best_of: 1 }) };
+  const friend = {
+    label: t('search.invite'),
+    run: () => invite({ rules: site.ranked_rules, best_of: 1 }),
+  };
   return {
     key: 'search',
     icon: 'search',

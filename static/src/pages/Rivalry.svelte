@@ -1,5 +1,6 @@
 <script lang="ts">
   import { http } from '../api/http';
+  import type { Player } from '../api/types';
   import { t } from '../i18n';
   import ChallengeDialog from '../lobby/ChallengeDialog.svelte';
   import GameHistory from '../profile/GameHistory.svelte';
@@ -14,6 +15,7 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import { dateText } from '../ui/format';
   import LoadError from '../ui/LoadError.svelte';
+  import { refOf } from '../ui/playerRef';
   import { Resource } from '../ui/resource.svelte';
 
   let { name, other }: { name: string; other: string } = $props();
@@ -22,11 +24,17 @@
 
   let challenging = $state(false);
 
-  const resource = new Resource(() =>
-    http.get('/api/users/{username}/rivalry/{other}', { path: { username: name, other } }),
-  ).keepFresh(() => session.me, POLL_MS);
+  // Once it has found the two, the page stays with them through a change of name.
+  let found: { username: string; other: string } | undefined;
 
-  const isMe = ({ username }: { username: string }) => username === session.me?.username;
+  const resource = new Resource(async () => {
+    const path = found ?? { username: name, other };
+    const rivalry = await http.get('/api/users/{username}/rivalry/{other}', { path });
+    found = { username: refOf(rivalry.players[0]), other: refOf(rivalry.players[1]) };
+    return rivalry;
+  }).keepFresh(() => session.me, POLL_MS);
+
+  const isMe = ({ player_id }: Player) => player_id === session.me?.player_id;
 </script>
 
 {#if resource.value && session.ready}
@@ -57,7 +65,7 @@
             {t(own ? 'lobby.resume' : 'lobby.watch')}
           </Button>
         {:else if can_play && last_game}
-          <PlayAgain opponent={second} last={last_game} />
+          <PlayAgain opponent={players[1]} last={last_game} />
         {:else if can_play}
           <Button variant="primary" icon="swords" onclick={() => (challenging = true)}>
             {t('lobby.challenge')}

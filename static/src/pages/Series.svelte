@@ -49,7 +49,7 @@
   {const { games, series } = $derived(resource.value)}
   {const last = $derived(games[games.length - 1])}
   {const seat = $derived(
-    last.players.findIndex(({ username }) => username === session.me?.username),
+    last.players.findIndex(({ player_id }) => player_id === session.me?.player_id),
   )}
   {const near = $derived(Math.max(seat, 0))}
   {const score = $derived((pair: number[]) =>
@@ -86,7 +86,7 @@
             {t(seat < 0 ? 'lobby.watch' : 'lobby.resume')}
           </Button>
         {:else if seat >= 0 && rivals}
-          <PlayAgain opponent={players[1].username} {last} terms={last.rated} />
+          <PlayAgain opponent={players[1]} {last} terms={last.rated} />
         {:else if seat >= 0 && players[1].kind === 'bot'}
           <Button icon="cards" href="/game/{last.game_id}">{t('series.table')}</Button>
         {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { requestOrThrow } from '../api/socket.svelte';
+  import type { Player } from '../api/types';
   import { t } from '../i18n';
   import { describeGame } from '../lobby/choices';
   import { gameWithPerson, opponentIn } from '../lobby/games';
@@ -9,9 +10,10 @@
   import { refresh, session } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
   import Button from '../ui/Button.svelte';
+  import { refOf } from '../ui/playerRef';
 
   interface Props {
-    opponent: string;
+    opponent: Player;
     last: Game;
     /** Whether to spell the terms out. */
     terms?: boolean;
@@ -20,7 +22,8 @@
   /** The way to the next game with `opponent`, on the terms of `last` unless one is under way. */
   let { opponent, last, terms = true }: Props = $props();
 
-  const withThem = (own?: OwnGame | null) => own && opponentIn(own).username === opponent;
+  const withThem = (own?: OwnGame | null) =>
+    own && opponentIn(own).player_id === opponent.player_id;
   const unfinished = $derived([gameWithPerson(), ...(session.me?.series ?? [])].find(withThem));
   const offer = $derived([session.me?.offer].find(withThem));
 
@@ -32,7 +35,7 @@
 
   function challenge(): Promise<void> {
     const { rules, clock, days, series } = last;
-    return invite({ rules, clock, days, best_of: series.best_of ?? 1, opponent });
+    return invite({ rules, clock, days, best_of: series.best_of ?? 1, opponent: refOf(opponent) });
   }
 </script>
 
@@ -50,7 +53,9 @@
       {t('rivalry.playAgain')}
     </ActionButton>
     {#if offer || terms}<p class="soft small data">
-        {offer ? t('rivalry.offered', { name: opponent }) : describeGame({ ...last, rated: false })}
+        {offer
+          ? t('rivalry.offered', { name: opponent.username })
+          : describeGame({ ...last, rated: false })}
       </p>{/if}
   {/if}
 </div>

@@ -1,10 +1,9 @@
-import type { components } from '../api/schema';
-import type { Score } from '../api/types';
+import type { Schemas, Score } from '../api/types';
 import { t } from '../i18n';
 import type { Stat } from '../profile/stats';
 import { gamesIn } from '../ui/format';
 
-export type Rivalry = components['schemas']['Rivalry'];
+export type Rivalry = Schemas['Rivalry'];
 
 const OPPOSITE = { win: 'loss', loss: 'win', draw: 'draw' } as const;
 

@@ -51,6 +51,9 @@
           icon: 'user',
         })}
         {@render item({ href: '/settings', label: 'nav.settings', icon: 'settings' })}
+        {#if session.me.organiser}
+          {@render item({ href: '/club', label: 'club.settings', icon: 'home' })}
+        {/if}
         {#if session.me.moderator}
           {@render item({ href: '/moderation', label: 'nav.moderation', icon: 'shield' })}
         {/if}

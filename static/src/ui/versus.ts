@@ -1,7 +1,7 @@
-import type { components } from '../api/schema';
+import type { Schemas } from '../api/types';
 import { t } from '../i18n';
 
-export type VersusRecord = components['schemas']['Versus'];
+export type VersusRecord = Schemas['Versus'];
 
 export const rivalryUrl = (first: string, second: string) =>
   `/player/${encodeURIComponent(first)}/versus/${encodeURIComponent(second)}`;
