@@ -2,6 +2,7 @@
 
 import pytest
 
+from cuttle.accounts.links import issue_link
 from tests.support.answers import failure, profile
 from tests.support.games import challenge, pair
 from tests.support.player import PASSWORD
@@ -102,3 +103,25 @@ async def test_somebody_elses_guest_games_can_be_left(steps):
     assert (await guest.get("/api/me/account"))["games"] == 1
     await guest.post("/api/auth/login", {**careful(member), "guest_games": "leave"})
     assert (await history(member), len(await history(guest))) == ([], 1)
+
+
+async def test_correspondence_games_come_along_with_their_notifications(steps):
+    member, guest, friend = await steps.member(), await steps.guest(), await steps.member()
+    game_ids = set()
+    for player in (member, guest):
+        link = await player.ok("challenge:create", days=3)
+        game_ids.add((await friend.ok("challenge:accept", link))["game_id"])
+    await sign_in(guest, member)
+    assert {each["game_id"] for each in (await member.get("/api/me"))["correspondence"]} == game_ids
+    told = (await member.get("/api/notifications"))["notifications"]
+    assert {each["game_id"] for each in told} == game_ids
+
+
+@pytest.mark.sqlite_only
+async def test_a_reset_link_brings_the_games_too(steps):
+    member, guest = await steps.member(connect=False), await steps.guest()
+    game = await challenge(guest, await steps.guest())
+    path = await steps.run(issue_link, await steps.user_id(member), "reset")
+    await guest.post("/api/auth/reset", {"token": path.partition("#")[2], "password": PASSWORD})
+    me = await guest.get("/api/me")
+    assert (me["username"], me["game_id"]) == (member.username, game.id)

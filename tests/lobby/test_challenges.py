@@ -67,8 +67,8 @@ async def test_a_used_cancelled_or_expired_link_says_so(steps):
     assert await failure(late, "GET", "/api/challenges/nothing") == (404, "not_found")
 
 
-async def test_an_open_table_survives_a_reload_but_goes_with_its_host(server):
-    stays, leaves = await server.members()
+async def test_an_open_table_outlives_a_switch_of_apps_but_goes_with_its_host(steps):
+    stays, leaves = await steps.members()
     kept, dropped = [await each.ok("challenge:create", open=True) for each in (stays, leaves)]
     for host in (stays, leaves):
         await host.disconnect()
@@ -78,8 +78,10 @@ async def test_an_open_table_survives_a_reload_but_goes_with_its_host(server):
         return not {stays.username, leaves.username} & {each["host"]["username"] for each in tables}
 
     await eventually(unlisted)
+    await steps.advance(590)
+    assert await status_of(stays, dropped) == "open"
     await stays.connect()
-    await server.database.advance(11)
+    await steps.advance(11)
     await becomes(stays, dropped, "expired")
     assert await status_of(stays, kept) == "open"
 

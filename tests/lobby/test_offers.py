@@ -162,3 +162,19 @@ async def test_a_friendly_game_says_who_called_it_off_and_blames_nobody(steps):
     await friend.ok("game:resign", game_id=game_id)
     called_off = (await host.join(game_id))["called_off"]
     assert (called_off["by"], called_off["lapse"]) == (1, [False, False])
+
+
+async def test_an_offer_by_correspondence_waits_a_week_whoever_is_online_or_playing(steps):
+    north, south = await steps.members()
+    game_ids = []
+    for _ in range(2):
+        accepted = await south.ok("challenge:accept", await north.ok("challenge:create", days=3))
+        game_ids.append(accepted["game_id"])
+        for event in ("game:resign", "game:rematch"):
+            await north.ok(event, game_id=game_ids[-1])
+    await challenge(north, await steps.guest())
+    await north.disconnect()
+    for game_id, days, starts in zip(game_ids, (6, 2), (True, False), strict=True):
+        await steps.advance(days * 86400)
+        await south.ok("game:rematch", game_id=game_id)
+        assert bool((await south.join(game_id))["rematch"]["next_game_id"]) == starts

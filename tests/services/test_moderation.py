@@ -128,11 +128,12 @@ async def test_a_report_outlasts_its_reporter_and_is_not_closed_by_its_subject(s
     report = {"username": moderator.username, "reason": "other", "details": "Rude."}
     await reporter.post("/api/reports", report)
     await reporter.post("/api/me/delete", {"password": PASSWORD})
-    kept = (await moderator.get("/api/moderation/reports"))[0]
+    colleague = await new_moderator(steps)
+    kept = (await colleague.get("/api/moderation/reports"))[0]
     assert (kept["details"], kept["reporter"][:7]) == ("Rude.", "Deleted")
     closing = f"/api/moderation/reports/{kept['id']}/close"
     assert await failure(moderator, "POST", closing) == (403, "own_report")
-    assert (await moderator.get("/api/moderation/reports"))[0] == kept
+    assert (await colleague.get("/api/moderation/reports"))[0] == kept
 
 
 async def test_an_unlisted_player_stays_off_the_leaderboard_as_they_play_on(steps):

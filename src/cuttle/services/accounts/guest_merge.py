@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlalchemy import Connection, and_, exists, or_, select, update
+from sqlalchemy import Connection, and_, exists, func, or_, select, update
 
 from cuttle.accounts import aliases
 from cuttle.accounts.tables import sign_ins
@@ -10,21 +10,26 @@ from cuttle.accounts.users import User
 from cuttle.db.repoint import repoint_user
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
+from cuttle.games.policy import CORRESPONDENCE
 from cuttle.games.referee import Referee
 from cuttle.games.refresh import refresh_tables_of
 from cuttle.games.seats import seated_game_id
-from cuttle.games.tables import games, results
+from cuttle.games.tables import games, holidays, results, seats
 from cuttle.lobby.tables import last_pairings, seeks
-from cuttle.presence.tables import connections
+from cuttle.notifications.delivery_tables import notification_choices, outbox, push_subscriptions
+from cuttle.presence.tables import connections, hidden_players
 from cuttle.ratings.tables import ratings
 from cuttle.services.accounts.account_deletion import erase_account, take_out_of_play
 
 # `bring` leaves the games if they cannot come, where `require` refuses to sign in.
 GuestGames = Literal["bring", "require", "leave"]
-Obstacle = Literal["played_each_other", "both_playing"]
+Obstacle = Literal["played_each_other", "both_playing", "too_many_games"]
 
 # Every other row that refers to the guest goes to the account.
-_STAYING = (sign_ins, connections, seeks, last_pairings, ratings)
+_STAYING = (
+    *(sign_ins, connections, seeks, last_pairings, ratings, holidays),
+    *(outbox, push_subscriptions, notification_choices, hidden_players),
+)
 
 
 def _obstacle(conn: Connection, guest_id: int, member_id: int) -> Obstacle | None:
@@ -36,6 +41,11 @@ def _obstacle(conn: Connection, guest_id: int, member_id: int) -> Obstacle | Non
         return "played_each_other"
     if seated_game_id(conn, guest_id) and seated_game_id(conn, member_id):
         return "both_playing"
+    waiting = select(func.count()).where(
+        seats.c.user_id.in_((guest_id, member_id)), seats.c.slot == CORRESPONDENCE.slot
+    )
+    if conn.execute(waiting).scalar_one() > (CORRESPONDENCE.most_games or 0):
+        return "too_many_games"
     return None
 
 
