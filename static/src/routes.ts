@@ -22,6 +22,7 @@ const ROUTES: Record<string, Route> = {
   '/join/:id': { page: 'Join' },
   '/player/:name': { page: 'Profile' },
   '/leaderboard': { page: 'Leaderboard' },
+  '/leaderboard/seasons/:season': { page: 'Season' },
   '/friends': { page: 'Friends' },
   '/settings': { page: 'Settings' },
   '/moderation': { page: 'Moderation' },

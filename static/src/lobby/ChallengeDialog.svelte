@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { site } from '../site.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -23,7 +24,7 @@
   const CLOCKS = optionsOf(['', '180+2', '300+5', '600+10'], clockName);
   const LENGTHS = optionsOf([1, 3, 5, 7] as const, lengthName);
 
-  let rules = $state<Invitation['rules'] & string>('cttl');
+  let rules = $state<Invitation['rules'] & string>(site.ranked_rules);
   let clock = $state('');
   let bestOf = $state<Invitation['best_of']>(1);
   let listed = $derived(open);
@@ -41,6 +42,7 @@
 
 <Dialog title={opponent ? t('setup.challenge', { name: opponent }) : t('setup.title')} {onclose}>
   <form class="stack" onsubmit={create}>
+    <p class="soft small">{t('setup.unrated')}</p>
     <RulesChoice bind:value={rules} />
     <Segmented
       label={t('setup.clock')}

@@ -1,39 +1,27 @@
 <script lang="ts">
   import cuttlefish from '../assets/cuttlefish.svg';
   import { t } from '../i18n';
-  import Backdrop from '../ui/Backdrop.svelte';
+  import { site } from '../site.svelte';
   import CardFan from './CardFan.svelte';
+  import Shore from './Shore.svelte';
   import StartButtons from './StartButtons.svelte';
 </script>
 
-<div class="shore">
-  <Backdrop>
-    <div class="hero">
-      <div class="art">
-        <img src={cuttlefish} alt="" width="535" height="222" />
-        <div class="hand"><CardFan cards={['AS', '9D', 'JC', 'KS', 'QH']} /></div>
-      </div>
-      <div class="words">
-        <h1>{t('home.headline')} <span>{t('home.headline.end')}</span></h1>
-        <p class="soft">{t('home.lead')}</p>
-        <StartButtons />
-      </div>
+<Shore>
+  <div class="hero">
+    <div class="art">
+      <img src={cuttlefish} alt="" width="535" height="222" />
+      <div class="hand"><CardFan cards={['AS', '9D', 'JC', 'KS', 'QH']} /></div>
     </div>
-  </Backdrop>
-</div>
+    <div class="words">
+      <h1>{t('home.headline')} <span>{t('home.headline.end')}</span></h1>
+      <p class="soft">{site.club.line || t('home.lead')}</p>
+      <StartButtons />
+    </div>
+  </div>
+</Shore>
 
 <style>
-  .shore {
-    position: relative;
-  }
-  .shore::after {
-    content: '';
-    position: absolute;
-    inset: auto 0 -1px;
-    height: 14px;
-    background: var(--bg);
-    mask: url('../assets/waves.svg') 0 0 / 56px 14px;
-  }
   .hero {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);

@@ -9,14 +9,12 @@
   import { feed } from './feed.svelte';
   import LobbyPanel from './LobbyPanel.svelte';
   import PlayerRow from './PlayerRow.svelte';
-  import RecentRow from './RecentRow.svelte';
   import type { Circle } from './types';
 
-  /** Friends who are here, and recent opponents. */
+  /** Friends who are here, for a member who has yet to finish a game. */
   let { me }: { me: Me } = $props();
 
   const FETCH_GAP_MS = 2000;
-  const RECENT_SHOWN = 4;
 
   let contacts = $state.raw<Circle | null>(null);
   let error = $state.raw<unknown>(null);
@@ -24,11 +22,6 @@
   let fetchedAt = -Infinity;
 
   const here = $derived(contacts?.friends.filter(({ online }) => online) ?? []);
-  const recent = $derived(
-    (contacts?.recent ?? [])
-      .filter(({ game }) => !me.series.some((open) => open.game.series_id === game.series_id))
-      .slice(0, RECENT_SHOWN),
-  );
 
   async function load(): Promise<void> {
     fetchedAt = performance.now();
@@ -48,7 +41,7 @@
   });
 </script>
 
-{#if !me.guest && (contacts || error)}
+{#if contacts || error}
   <LobbyPanel title={t('lobby.friends')}>
     {#snippet action()}<Button variant="ghost" size="small" icon="userPlus" href="/friends">
         {t('lobby.friends.find')}
@@ -84,16 +77,6 @@
         text={t('lobby.friends.empty.text')}
       />
     {/if}
-  </LobbyPanel>
-{/if}
-
-{#if recent.length}
-  <LobbyPanel title={t('lobby.recent')}>
-    <ul class="rows">
-      {#each recent as own (own.game.game_id)}
-        <RecentRow {own} />
-      {/each}
-    </ul>
   </LobbyPanel>
 {/if}
 

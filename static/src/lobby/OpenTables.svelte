@@ -4,7 +4,7 @@
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import ChallengeDialog from './ChallengeDialog.svelte';
-  import { describeTable } from './choices';
+  import { describeOffer } from './choices';
   import LobbyPanel from './LobbyPanel.svelte';
   import { acceptChallenge } from './play.svelte';
   import PlayerRow from './PlayerRow.svelte';
@@ -24,7 +24,7 @@
   {#if tables.length}
     <ul class="rows">
       {#each tables as table (table.challenge_id)}
-        {const row = $derived({ player: table.host, detail: describeTable(table) })}
+        {const row = $derived({ player: table.host, detail: describeOffer(table) })}
         {#if table.host.username === session.me?.username}
           <PlayerRow {...row} action={t('lobby.tables.mine')} href="/join/{table.challenge_id}" />
         {:else}

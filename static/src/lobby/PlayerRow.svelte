@@ -3,7 +3,9 @@
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
+  import { settle } from '../ui/settle';
   import { Task } from '../ui/task.svelte';
+  import Text from '../ui/Text.svelte';
   import { toastError } from '../ui/toast.svelte';
   import type { Challenge } from './types';
 
@@ -18,30 +20,35 @@
     primary?: boolean;
     /** Follows the player's name. */
     children?: Snippet;
+    /** Follows the button. */
+    extra?: Snippet;
   }
 
-  let { player, online, detail, action, href, run, primary, children }: Props = $props();
+  let { player, online, detail, action, href, run, primary, children, extra, ...rest }: Props =
+    $props();
 
   const id = $props.id();
   const acting = new Task(toastError);
 </script>
 
-<li>
+<li {...rest}>
   <Avatar {player} {online} />
   <div class="grow" {id}>
     <p class="who"><PlayerName {player} />{@render children?.()}</p>
-    <p class="detail soft">{detail}</p>
+    <p class="detail soft data"><Text text={detail} /></p>
   </div>
   <Button
     size="small"
     variant={primary ? 'primary' : 'secondary'}
     aria-describedby={id}
     {href}
+    {@attach settle(action)}
     busy={acting.busy}
     onclick={run && (() => acting.run(async () => run()))}
   >
-    {action}
+    <Text text={action} />
   </Button>
+  {@render extra?.()}
 </li>
 
 <style>

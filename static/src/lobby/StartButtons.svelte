@@ -11,15 +11,24 @@
   import { gameWithComputer, gameWithPerson, opponentIn } from './games';
   import { playComputer, search, seek } from './play.svelte';
 
+  /** `compact` is for someone who has played, and knows what the buttons do. */
+  let { compact = false }: { compact?: boolean } = $props();
+
   let dialog = $state<'computer' | 'friend' | null>(null);
   const close = () => (dialog = null);
   const own = $derived(gameWithPerson());
   const paused = $derived(gameWithComputer());
-  const note = $derived(session.me?.guest === false ? 'play.note.member' : 'play.note.guest');
+  const member = $derived(session.me?.guest === false);
+  const label = $derived(compact && member ? 'play.ranked' : 'play.now');
+  const note = $derived(member ? 'play.note.member' : 'play.note.guest');
   const starting = new Task(toastError);
 </script>
 
-<div class="start">
+{#snippet unrated(label: string)}
+  <span>{label}<small class="unrated" aria-hidden="true">{t('lobby.unrated')}</small></span>
+{/snippet}
+
+<div class={['start', { compact }]}>
   <div class="main">
     {#if own}
       <Button variant="primary" size="large" wide icon="cards" href="/game/{own.game.game_id}">
@@ -35,7 +44,7 @@
         onclick={() => starting.run(seek)}
       >
         <span>
-          {t(search.active ? 'search.title' : 'play.now')}<small id="play-note" aria-hidden="true">
+          {t(search.active ? 'search.title' : label)}<small id="play-note" aria-hidden="true">
             {t(search.active ? 'search.browse' : note)}
           </small>
         </span>
@@ -53,10 +62,12 @@
       aria-describedby="computer-note"
       onclick={() => starting.run(playComputer)}
     >
-      {t('play.computer')}
+      {@render unrated(t('play.computer'))}
     </Button>
   {/if}
-  <Button icon="link" onclick={() => (dialog = 'friend')}>{t('play.friend')}</Button>
+  <Button icon="link" onclick={() => (dialog = 'friend')}>
+    {@render unrated(t('play.friend'))}
+  </Button>
   <button class="change" aria-haspopup="dialog" onclick={() => (dialog = 'computer')}>
     <span id="computer-note">
       {paused ? opponentIn(paused).username : levelName(preferences.botLevel)} · {rulesName(
@@ -120,7 +131,23 @@
     color: var(--link);
     text-underline-offset: 0.2em;
   }
+  .unrated {
+    margin-top: 0;
+    color: var(--text-soft);
+  }
+  .compact {
+    max-width: none;
+  }
+  .compact .main {
+    margin-bottom: var(--space-3);
+  }
+  .compact :is(.change, p) {
+    min-height: 2rem;
+  }
   @media (width < 50rem) {
+    .compact .main {
+      margin-bottom: var(--space-2);
+    }
     .start {
       grid-template-columns: auto auto;
       max-width: none;

@@ -1,4 +1,5 @@
 import { isMessageKey, t } from '../i18n';
+import { site } from '../site.svelte';
 
 /** A line may break after the dot, but never begins with one. */
 const DOT = '\u00a0· ';
@@ -6,9 +7,17 @@ const DOT = '\u00a0· ';
 const named = (key: string) => (isMessageKey(key) ? t(key) : key);
 
 export const rulesName = (rules: string) => named(`rules.name.${rules}`);
-export const rulesHint = (rules: string) => named(`setup.rules.${rules}`);
 export const levelName = (level: number) => named(`setup.level.${level}`);
 export const levelHint = (level: number) => named(`setup.level.${level}.hint`);
+
+/** Short facts on one line. Those that are absent are left out. */
+export const joinParts = (...parts: (string | false | null | undefined)[]) =>
+  parts.filter(Boolean).join(DOT);
+
+export function rulesHint(rules: string): string {
+  const hint = named(`setup.rules.${rules}`);
+  return rules === site.ranked_rules ? `${hint} ${t('setup.ranked')}` : hint;
+}
 
 /** "300+5", in seconds, is shown as "5+5", in minutes and seconds. */
 export function clockName(clock: string | null): string {
@@ -38,17 +47,19 @@ interface Terms {
 /** A table's or a game's settings on one line, such as "Standard · 5+5 · Best of 3". */
 export function describeTable({ rules, clock, best_of, series }: Terms): string {
   const games = best_of ?? series?.best_of ?? 1;
-  const parts = [
+  return joinParts(
     rulesName(rules),
     clock !== undefined && clockName(clock),
     games > 1 && lengthName(games),
-  ];
-  return parts.filter(Boolean).join(DOT);
+  );
 }
 
 export function describeGame(game: Terms): string {
-  return `${t(game.rated ? 'lobby.rated' : 'lobby.unrated')}${DOT}${describeTable(game)}`;
+  return joinParts(t(game.rated ? 'lobby.rated' : 'lobby.unrated'), describeTable(game));
 }
+
+/** A game against a chosen opponent, which is never rated. */
+export const describeOffer = (terms: Terms) => joinParts(describeTable(terms), t('lobby.unrated'));
 
 /** Options for a `Segmented`. */
 export function optionsOf<T>(values: readonly T[], name: (value: T) => string) {

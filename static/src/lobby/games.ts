@@ -1,5 +1,7 @@
+import { t } from '../i18n';
 import { session } from '../session.svelte';
-import type { Game, OwnGame } from './types';
+import { joinParts, lengthName } from './choices';
+import type { Challenge, Game, OwnGame } from './types';
 
 /** Whether the game is one of a best of three or more. */
 export const inSeries = ({ series }: Pick<Game, 'series'>) => (series.best_of ?? 1) > 1;
@@ -18,3 +20,18 @@ export function gameWithPerson(): OwnGame | null {
 export function gameWithComputer(): OwnGame | null {
   return gameWithPerson() ? null : (session.me?.game ?? null);
 }
+
+export function resultText({ game, seat }: OwnGame): string {
+  const winner = game.outcome?.winner ?? null;
+  return t(winner === null ? 'lobby.drew' : winner === seat ? 'lobby.won' : 'lobby.lost');
+}
+
+export function seriesScore({ game: { series }, seat }: OwnGame): string {
+  const [mine, theirs] = [series.wins[seat], series.wins[1 - seat]];
+  const standing = mine > theirs ? 'ahead' : mine < theirs ? 'behind' : 'level';
+  const score = t(`lobby.series.${standing}`, { mine, theirs });
+  return joinParts(lengthName(series.best_of ?? 1), score);
+}
+
+export const sentText = ({ opponent }: Challenge) =>
+  opponent ? t('lobby.sent.direct', { name: opponent }) : t('lobby.sent.link');

@@ -4,6 +4,8 @@ import { preferences } from '../preferences.svelte';
 import { navigate } from '../router.svelte';
 import { ensurePlayer, refresh, session } from '../session.svelte';
 import { readStored, writeStored } from '../stored';
+import { gameWithPerson, opponentIn } from './games';
+import type { OwnGame } from './types';
 
 const KEY = 'cuttle.search';
 
@@ -96,4 +98,16 @@ export async function invite(invitation: Invitation): Promise<void> {
   const { challenge_id } = await requestOrThrow('challenge:create', invitation);
   await refresh();
   navigate(`/join/${challenge_id}`);
+}
+
+/** An opponent who has left the table would never see an offer made there; a challenge finds them. */
+export function challengeAgain(own: OwnGame): Promise<void> {
+  const { rules, clock, series } = own.game;
+  return invite({ rules, clock, best_of: series.best_of ?? 1, opponent: opponentIn(own).username });
+}
+
+export async function acceptRematch(gameId: string): Promise<void> {
+  await requestOrThrow('game:rematch', { game_id: gameId });
+  await refresh();
+  navigate(`/game/${gameWithPerson()?.game.game_id ?? gameId}`);
 }

@@ -4,17 +4,37 @@
   import Hero from '../lobby/Hero.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import Primer from '../lobby/Primer.svelte';
+  import { session } from '../session.svelte';
 
   setTitle(t('home.title'));
+
+  const played = $derived(session.me?.has_played);
 </script>
 
-<Hero />
-<div>
-  <Lobby /><Primer />
-</div>
+{#snippet newcomer()}
+  <Hero />
+  <div class="lobby">
+    <Lobby /><Primer />
+  </div>
+{/snippet}
+
+{#if played}
+  {#await import('../home/Dashboard.svelte')}
+    <div class="pending"></div>
+  {:then { default: Dashboard }}
+    {#if session.me}{#key session.me.username}<Dashboard me={session.me} />{/key}{/if}
+  {:catch}
+    <!-- Its files are out of reach, but every way to a game is on this page too. -->
+    {@render newcomer()}
+  {/await}
+{:else if session.ready}
+  {@render newcomer()}
+{:else}
+  <div class="pending"></div>
+{/if}
 
 <style>
-  div {
+  .lobby {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: clamp(3rem, 6vw, 4.5rem);
@@ -22,5 +42,9 @@
     max-width: var(--page-width);
     margin-inline: auto;
     padding: var(--space-5) var(--gutter) 5rem;
+  }
+  .pending {
+    min-height: 100dvh;
+    background: var(--water);
   }
 </style>

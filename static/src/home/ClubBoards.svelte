@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { connection, unreachable } from '../api/socket.svelte';
+  import type { Standing } from '../api/types';
+  import { t } from '../i18n';
+  import ChallengeDialog from '../lobby/ChallengeDialog.svelte';
+  import { feed, fetchLobby } from '../lobby/feed.svelte';
+  import LiveGames from '../lobby/LiveGames.svelte';
+  import LobbyHeading from '../lobby/LobbyHeading.svelte';
+  import OpenTables from '../lobby/OpenTables.svelte';
+  import SeekAlertSwitch from '../lobby/SeekAlertSwitch.svelte';
+  import type { Me } from '../session.svelte';
+  import { site } from '../site.svelte';
+  import Button from '../ui/Button.svelte';
+  import ErrorState from '../ui/ErrorState.svelte';
+  import type { Resource } from '../ui/resource.svelte';
+  import LatestResults from './LatestResults.svelte';
+  import Leaders from './Leaders.svelte';
+  import ListingSwitch from './ListingSwitch.svelte';
+  import { SLOTS } from './slots';
+  import type { Activity, Online } from './types';
+  import UsualHours from './UsualHours.svelte';
+  import WhoIsOnline from './WhoIsOnline.svelte';
+
+  interface Props {
+    me: Me;
+    own?: Standing;
+    activity: Resource<Activity>;
+    online: Resource<Online>;
+    /** Of those in `online`. */
+    names: string[];
+  }
+
+  /** What is going on at the club. A board with nothing to show is not there. */
+  let { me, own, activity, online, names }: Props = $props();
+
+  // With fewer games than this going on, the latest results and the usual hours are shown too.
+  const BUSY_GAMES = 3;
+
+  let creating = $state(false);
+  const { lobby } = $derived(feed);
+  const lately = $derived((lobby?.games.length ?? 0) < BUSY_GAMES ? activity.value : undefined);
+  const error = $derived(
+    (!lobby && (connection.lost ? unreachable() : feed.error)) ||
+      (!activity.value && activity.error) ||
+      (!online.value && online.error),
+  );
+
+  const retry = () => Promise.all([fetchLobby(), activity.reload(), online.reload()]);
+</script>
+
+<section class="club stack" aria-labelledby="lobby">
+  <LobbyHeading>
+    <Button
+      class="create"
+      variant="ghost"
+      size="small"
+      icon="plus"
+      onclick={() => (creating = true)}
+    >
+      {t('lobby.tables.create')}
+    </Button>
+  </LobbyHeading>
+  {#if site.club.line}<p class="line soft">{site.club.line}</p>{/if}
+  {#if error}<div class="panel"><ErrorState {error} {retry} /></div>{/if}
+  <div class="boards">
+    {#if SLOTS.correspondence}<SLOTS.correspondence />{/if}
+    {#if SLOTS.tournament}<SLOTS.tournament />{/if}
+  </div>
+  <div class="boards">
+    <div class="column">
+      <Leaders leaders={activity.value?.leaders ?? []} {own} online={names} />
+      {#if SLOTS.puzzle}<SLOTS.puzzle />{/if}
+    </div>
+    <div class="column">
+      {#if lobby?.tables.length}<OpenTables tables={lobby.tables} />{/if}
+      <WhoIsOnline players={online.value?.players ?? []} />
+      {#if lately && !lobby?.games.length}<UsualHours periods={lately.periods} />{/if}
+    </div>
+    <div class="column">
+      {#if lobby?.games.length}<LiveGames games={lobby.games} />{/if}
+      {#if lately}<LatestResults games={lately.results} />{/if}
+    </div>
+  </div>
+  <div class="switches small">
+    <SeekAlertSwitch hint={t('dashboard.alert')} />
+    {#if online.value && !me.guest}<ListingSwitch listed={online.value.listed} />{/if}
+  </div>
+</section>
+
+{#if creating}<ChallengeDialog open onclose={() => (creating = false)} />{/if}
+
+<style>
+  .club {
+    width: 100%;
+    max-width: var(--page-width);
+    margin-inline: auto;
+    padding: var(--space-3) var(--gutter) var(--space-7);
+    row-gap: var(--space-3);
+  }
+  .club :global(.create) {
+    margin-inline: -0.85em;
+    color: var(--link);
+  }
+  .line {
+    margin-top: calc(-1 * var(--space-3));
+  }
+  .boards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4);
+  }
+  .column {
+    display: grid;
+    flex: 1 1 20rem;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-4);
+    min-width: 0;
+  }
+  .boards:not(:has(:global(section))),
+  .column:not(:has(:global(section))) {
+    display: none;
+  }
+  .switches {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2) var(--space-7);
+    margin-top: var(--space-3);
+  }
+  .switches > :global(label) {
+    flex: 0 1 24rem;
+  }
+</style>

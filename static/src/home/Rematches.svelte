@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { describeTable } from '../lobby/choices';
+  import { opponentIn, resultText } from '../lobby/games';
+  import { challengeAgain } from '../lobby/play.svelte';
+  import type { Circle } from '../lobby/types';
+  import type { Me } from '../session.svelte';
+  import ActionButton from '../ui/ActionButton.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import { rivalryUrl } from '../ui/versus';
+
+  interface Props {
+    me: Me;
+    contacts: Circle;
+    /** The names of those known to be online. */
+    online: string[];
+  }
+
+  /** Recent opponents, each one tap from another game on the same terms. */
+  let { me, contacts, online }: Props = $props();
+
+  const SHOWN = 3;
+
+  const id = $props.id();
+  // Those with whom something is already under way are listed as waiting.
+  const engaged = $derived([
+    ...[...me.series, me.offer, me.game].map((own) => own && opponentIn(own).username),
+    ...me.challenges.flatMap(({ host, opponent }) => [host.username, opponent]),
+  ]);
+  const recent = $derived(
+    contacts.recent.filter((own) => !engaged.includes(opponentIn(own).username)).slice(0, SHOWN),
+  );
+</script>
+
+{#if recent.length}
+  <section aria-labelledby={id}>
+    <div class="heading">
+      <h2 {id} class="eyebrow" tabindex="-1">{t('lobby.recent')}</h2>
+      <p class="soft">{t('dashboard.rematch.terms')}</p>
+    </div>
+    <ul>
+      {#each recent as own (own.game.game_id)}
+        {const player = $derived(opponentIn(own))}
+        {const games = $derived(contacts.records[player.username]?.games)}
+        <li>
+          <Avatar {player} online={online.includes(player.username)} />
+          <div class="who" id="{id}-{own.game.game_id}">
+            <PlayerName player={{ ...player, rating: null }} />
+            <p class="soft data">
+              {resultText(own)}
+              {#if games}
+                <a
+                  href={rivalryUrl(me.username, player.username)}
+                  aria-label={t('dashboard.rematch.record', { wins: games[0], losses: games[1] })}
+                  translate="no"
+                >
+                  {games[0]}–{games[1]}
+                </a>
+              {/if}
+            </p>
+            <p class="soft data terms">{describeTable(own.game)}</p>
+          </div>
+          <ActionButton
+            size="small"
+            icon="rematch"
+            aria-describedby="{id}-{own.game.game_id}"
+            run={() => challengeAgain(own)}
+          >
+            {t('lobby.rematch')}
+          </ActionButton>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    column-gap: var(--space-3);
+    min-height: 1.75rem;
+  }
+  p {
+    font-size: var(--text-xs);
+    line-height: 1.35;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-3);
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-3);
+    border: 1px solid var(--table-line);
+    border-radius: var(--radius-lg);
+    background: #06232bb3;
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.3;
+  }
+  .data a {
+    margin-left: 0.2em;
+    font-weight: 600;
+  }
+  li > :global(.button) {
+    background-color: #ffffff0f;
+  }
+  li > :global(.button:hover) {
+    background-color: #ffffff21;
+  }
+  @media (width < 62rem) {
+    ul {
+      grid-template-columns: repeat(auto-fit, minmax(6.25rem, 1fr));
+      gap: var(--space-2);
+    }
+    li {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: var(--space-1) var(--space-3);
+      padding: var(--space-2) 0.375rem 0.375rem;
+      border-radius: 1rem;
+    }
+    .who {
+      flex-basis: 100%;
+      font-size: var(--text-sm);
+      text-align: center;
+    }
+    .terms,
+    li > :global(.button svg) {
+      display: none;
+    }
+    li > :global(.button) {
+      width: 100%;
+      padding-inline: 0;
+    }
+  }
+</style>

@@ -1,0 +1,9 @@
+import type { Component } from 'svelte';
+
+type Slot = 'correspondence' | 'tournament' | 'puzzle';
+
+/**
+ * Where other features stand on a player's home page, always below the three main uses. Each
+ * fetches its own data, and renders one `LobbyPanel` or nothing at all, which then takes no room.
+ */
+export const SLOTS: Partial<Record<Slot, Component>> = {};

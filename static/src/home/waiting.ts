@@ -1,0 +1,103 @@
+import type { Player } from '../api/types';
+import { t } from '../i18n';
+import { describeOffer, joinParts, rulesName } from '../lobby/choices';
+import {
+  gameWithComputer,
+  gameWithPerson,
+  opponentIn,
+  sentText,
+  seriesScore,
+} from '../lobby/games';
+import { acceptChallenge, acceptRematch, cancelChallenge } from '../lobby/play.svelte';
+import type { Challenge, OwnGame } from '../lobby/types';
+import type { Me } from '../session.svelte';
+
+export interface WaitingItem {
+  /** The id of the challenge or the game. */
+  key: string;
+  player: Player;
+  badge?: string;
+  detail: string;
+  action: string;
+  href?: string;
+  run?: () => Promise<unknown>;
+  primary?: boolean;
+  decline?: () => Promise<unknown>;
+}
+
+const atTable = (own: OwnGame) => ({
+  key: own.game.game_id,
+  player: opponentIn(own),
+  href: `/game/${own.game.game_id}`,
+});
+
+function received(challenge: Challenge): WaitingItem {
+  const { challenge_id: id, host } = challenge;
+  const takeable = !gameWithPerson();
+  return {
+    key: id,
+    player: host,
+    detail: joinParts(t('dashboard.waiting.challenge'), describeOffer(challenge)),
+    decline: () => cancelChallenge(id),
+    ...(takeable
+      ? { action: t('banner.accept'), run: () => acceptChallenge(id), primary: true }
+      : { action: t('lobby.view'), href: `/join/${id}` }),
+  };
+}
+
+function sent(challenge: Challenge): WaitingItem {
+  const { challenge_id: id, host } = challenge;
+  return {
+    key: id,
+    player: host,
+    detail: joinParts(sentText(challenge), describeOffer(challenge)),
+    action: t('lobby.view'),
+    href: `/join/${id}`,
+  };
+}
+
+function offered(own: OwnGame): WaitingItem {
+  const item = { ...atTable(own), primary: true };
+  const offer = t('lobby.recent.offered');
+  // The table counts down how long the rematch of a rated game stays rated.
+  if (own.game.rated) {
+    const detail = joinParts(offer, t('lobby.recent.rated'));
+    return { ...item, detail, action: t('banner.table') };
+  }
+  return {
+    ...item,
+    detail: joinParts(offer, describeOffer(own.game)),
+    action: t('banner.accept'),
+    href: undefined,
+    run: () => acceptRematch(own.game.game_id),
+  };
+}
+
+function between(own: OwnGame): WaitingItem {
+  return {
+    ...atTable(own),
+    badge: own.opponent_ready ? t('lobby.series.ready') : undefined,
+    detail: seriesScore(own),
+    action: t('lobby.resume'),
+    primary: own.opponent_ready,
+  };
+}
+
+function paused(own: OwnGame): WaitingItem {
+  const detail = joinParts(t('dashboard.waiting.computer'), rulesName(own.game.rules));
+  return { ...atTable(own), detail, action: t('lobby.resume') };
+}
+
+/** Those on which somebody else is waiting come first. A live game has the main button instead. */
+export function waitingFor(me: Me): WaitingItem[] {
+  const computer = gameWithComputer();
+  const own = me.challenges.filter(({ host }) => host.username === me.username);
+  const series = me.series.toSorted((a, b) => Number(b.opponent_ready) - Number(a.opponent_ready));
+  return [
+    ...me.challenges.filter((each) => !own.includes(each)).map(received),
+    ...(me.offer && !gameWithPerson() ? [offered(me.offer)] : []),
+    ...series.map(between),
+    ...(computer ? [paused(computer)] : []),
+    ...own.filter(({ kind }) => kind !== 'table').map(sent),
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Attachment } from 'svelte/attachments';
+import { SvelteSet } from 'svelte/reactivity';
+
+/** The challenges and games, by id, that the page itself has on screen, so that no banner need. */
+export const idsInView = new SvelteSet<string>();
+
+export function markInView(id: string): Attachment {
+  return (element) => {
+    const observer = new IntersectionObserver(
+      (changes) => idsInView[changes.at(-1)!.intersectionRatio >= 0.9 ? 'add' : 'delete'](id),
+      { threshold: 0.9 },
+    );
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      idsInView.delete(id);
+    };
+  };
+}
