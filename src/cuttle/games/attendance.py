@@ -21,6 +21,8 @@ def join(tx: Transaction, game_id: str, connection_id: str, user_id: int | None)
     game = game._replace(away=with_seat(game.away, seat, None))
     if game.status == "waiting" and game.away == (None, None):
         game = begun(game, tx.now.site)
+        if game.policy.holds_seats and not is_in_seat(tx.conn, game_id, 1 - seat):
+            game = game._replace(away=with_seat(game.away, 1 - seat, tx.now.site))
         tx.tell(*game.people)
     return save_game(tx, game)
 
@@ -35,5 +37,17 @@ def note_vacancy(tx: Transaction, game_id: str, seat: int) -> None:
     game = lock_game(tx, game_id)
     if game.status == "over" or game.away[seat] is not None or not game.policy.needs_presence:
         return
+    if game.status == "waiting" and game.policy.holds_seats:
+        return  # someone who came is never the no-show
     if not is_in_seat(tx.conn, game_id, seat):
         save_game(tx, game._replace(away=with_seat(game.away, seat, tx.now.site)))
+
+
+def extend_wait(tx: Transaction, game_id: str, seconds: float) -> bool:
+    """Give the players longer to take their seats, if the game is waiting for one."""
+    game = lock_game(tx, game_id)
+    if game.status != "waiting" or game.deadline is None:
+        return False
+    save_game(tx, game._replace(deadline=game.deadline + seconds))
+    tx.tell(*game.people)
+    return True

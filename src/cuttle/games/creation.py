@@ -22,7 +22,7 @@ from cuttle.games.ids import new_id
 from cuttle.games.moves import begun
 from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.policy import Source, policy_for
-from cuttle.games.seats import require_room, take_seats
+from cuttle.games.seats import free_seats, require_room, take_seats
 from cuttle.games.series import BestOf, Series
 from cuttle.games.store import insert_game
 from cuttle.ratings.tables import ratings
@@ -49,6 +49,9 @@ class Terms:
     bot_level: int | None = None
     previous: Game | None = None
     days: Days | None = None
+    most_games: int | None = None
+    dealer: int | None = None
+    """Of a first game. By lot, if None."""
 
 
 def _available_players(tx: Transaction, ids: Sequence[int]) -> list[Player]:
@@ -61,7 +64,8 @@ def _available_players(tx: Transaction, ids: Sequence[int]) -> list[Player]:
 def _series_and_dealer(terms: Terms) -> tuple[Series, int]:
     previous = terms.previous
     if previous is None:
-        return Series(new_id(), terms.best_of), secrets.randbelow(2)
+        dealer = secrets.randbelow(2) if terms.dealer is None else terms.dealer
+        return Series(new_id(), terms.best_of, most_games=terms.most_games), dealer
     dealer = previous.dealer if previous.aborted else 1 - previous.dealer
     return previous.series.next(replayed=previous.aborted), dealer
 
@@ -107,6 +111,8 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
     if series.number == 1:  # a series that has begun is always played out
         require_room(tx.conn, game, policy)
     insert_game(tx, game)
+    if terms.previous is not None and policy.holds_seats:
+        free_seats(tx, terms.previous)
     take_seats(tx, game)
     tx.record(GameCreated(game))
     return game

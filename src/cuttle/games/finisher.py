@@ -16,7 +16,7 @@ from cuttle.games.game import (
     RatedReason,
     Rematch,
 )
-from cuttle.games.pair_cap import may_rate_rematch
+from cuttle.games.pair_cap import DailyCaps, may_rate_pairing, may_rate_rematch
 from cuttle.games.seats import free_seats
 from cuttle.games.series import Series
 from cuttle.games.store import save_game
@@ -74,14 +74,18 @@ def _record_results(tx: Transaction, before: Game, ended: Game, outcome: Outcome
     tx.conn.execute(insert(results), rows)
 
 
-def rematch_reason(tx: Transaction, game: Game, rated_rematches: int) -> RatedReason:
+def rematch_reason(tx: Transaction, game: Game, caps: DailyCaps) -> RatedReason:
+    if game.rated_reason in ("tournament", "pair_cap") and game.policy.rematches == "never":
+        one, other = game.people
+        allowed = may_rate_pairing(tx.conn, one, other, tx.now.wall, caps.pairings)
+        return "tournament" if allowed else "pair_cap"
     if not game.rated:
         if game.source != "queue":
-            return game.source
+            return "unrated_tournament" if game.source == "tournament" else game.source
         return "guest" if any(player.kind == "guest" for player in game.players) else "unrated"
     one, other = game.people
     return (
-        "rematch" if may_rate_rematch(tx.conn, one, other, tx.now.wall, rated_rematches) else "cap"
+        "rematch" if may_rate_rematch(tx.conn, one, other, tx.now.wall, caps.rematches) else "cap"
     )
 
 
@@ -93,8 +97,14 @@ def _called_off(game: Game, by: int | None) -> CalledOff:
 
 
 def _series_after(game: Game, outcome: Outcome) -> Series:
-    never_began = outcome == ABORTED and game.previous_id is None
-    return game.series.lapsed() if never_began else game.series.after_game(outcome.winner)
+    if outcome != ABORTED:
+        return game.series.after_game(outcome.winner)
+    if game.previous_id is None:
+        return game.series.lapsed()
+    if game.policy.no_show != "forfeit":
+        return game.series
+    absent = [seat for seat in (0, 1) if game.away[seat] is not None]
+    return game.series.left_by(absent[0]) if len(absent) == 1 else game.series.lapsed()
 
 
 def finish(
@@ -103,16 +113,20 @@ def finish(
     outcome: Outcome,
     cause: Cause,
     by: int | None,
-    rated_rematches: int,
+    caps: DailyCaps,
 ) -> Game:
     """Write a locked game's last move, its result, both ratings and the series score."""
     now, aborted = tx.now.site, outcome == ABORTED
     ended = game._replace(rated_reason="aborted") if aborted and game.rated else game
     changes = rate_game(tx, game.id, game.people, outcome.winner) if ended.rated else None
     _record_results(tx, game, ended, outcome)
-    free_seats(tx, game)
     series = _series_after(game, outcome)
-    rematch = Rematch(rematch_reason(tx, ended, rated_rematches), now + RATED_REMATCH_SECONDS)
+    if game.policy.holds_seats and series.awaits_more_games:
+        tx.tell(*game.people)
+    else:
+        free_seats(tx, game)
+    last = series.over and (game.policy.rematches == "never" or (aborted and not game.previous_id))
+    rematch = Rematch(rematch_reason(tx, ended, caps), now + RATED_REMATCH_SECONDS)
     deals_in = game.policy.next_game_seconds
     break_seconds = series_policy.IDLE_SECONDS if deals_in is None else deals_in
     clock = game.clock
@@ -125,7 +139,7 @@ def finish(
         draw_offer=None,
         series=series,
         ending=Ending(outcome, tx.now.wall, changes, _called_off(game, by) if aborted else None),
-        rematch=None if aborted and game.previous_id is None else rematch,
+        rematch=None if last else rematch,
     )
     ended = save_game(tx, ended)
     tx.record(GameEnded(ended, outcome, cause, by))

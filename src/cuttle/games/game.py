@@ -18,14 +18,25 @@ Status = Literal["waiting", "playing", "over"]
 Reason = Literal[
     "goal", "resignation", "timeout", "abandonment", "stalemate", "agreement", "aborted"
 ]
-# Why a game is rated (the first two), or is not.
+# Why a game is rated (the first three), or is not.
 RatedReason = Literal[
-    "queue", "rematch", "guest", "challenge", "bot", "late", "cap", "pair_cap", "unrated", "aborted"
+    "queue",
+    "rematch",
+    "tournament",
+    "guest",
+    "challenge",
+    "bot",
+    "late",
+    "cap",
+    "pair_cap",
+    "unrated",
+    "unrated_tournament",
+    "aborted",
 ]
 
 RematchBar = Literal["deleted", "too_many_offers"]
 
-RATED_REASONS = ("queue", "rematch")
+RATED_REASONS = ("queue", "rematch", "tournament")
 BOT_SEAT = 1
 RATED_REMATCH_SECONDS = 120
 

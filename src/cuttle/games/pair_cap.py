@@ -3,6 +3,8 @@
 Rematches have one allowance, and the games that the site pairs (queue, tournaments) another.
 """
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection, Select, bindparam, func, select
 
 from cuttle.games.tables import results
@@ -17,6 +19,11 @@ _BETWEEN = select(func.count()).where(
     _RECENT_RATED,
 )
 _REMATCHES, _PAIRINGS = _BETWEEN.where(_REMATCH), _BETWEEN.where(~_REMATCH)
+
+
+class DailyCaps(NamedTuple):
+    rematches: int
+    pairings: int
 
 
 def _count(conn: Connection, query: Select[int], one: int, other: int, wall: float) -> int:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 # How the first game of a run of rematches came about.
-Source = Literal["queue", "challenge", "bot"]
+Source = Literal["queue", "challenge", "bot", "tournament"]
 # A player has at most one unfinished game in each slot but the last.
 Slot = Literal["live", "computer", "correspondence"]
-Label = Literal["queue", "rematch"]
+Label = Literal["queue", "rematch", "tournament"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,13 +21,16 @@ class Policy:
     """After how long a series deals its next game by itself, if it does."""
     carry_on: bool = False
     """With no clock, it can be carried on by correspondence once a player has left."""
-    no_show: Literal["call_off", "requeue"] = "call_off"
-    """The game is aborted either way. This says what then becomes of the player who came."""
+    no_show: Literal["call_off", "requeue", "forfeit"] = "call_off"
+    """The game is aborted in any case. The player who came may be requeued, or win the series."""
+    holds_seats: bool = False
+    """A seat stays taken while its game waits for the other, and between a series' games."""
     claims: bool = True
     """A player may claim the win from an opponent who has left."""
     draws: bool = True
     hints: bool = False
-    rematches: Literal["agreed", "at_once"] = "agreed"
+    rematches: Literal["agreed", "at_once", "never"] = "agreed"
+    """With `never`, only a series' next game follows, and is rated as its first was."""
     lapses: bool = False
     """Letting the opponent down, in a game with a label, counts towards a cool-down."""
     rated_label: Label | None = None
@@ -58,15 +61,30 @@ CORRESPONDENCE = Policy(
 COMPUTER = Policy(
     slot="computer", join_seconds=600, claims=False, draws=False, hints=True, rematches="at_once"
 )
+TOURNAMENT = Policy(
+    join_seconds=120,
+    next_game_seconds=30,
+    no_show="forfeit",
+    holds_seats=True,
+    rematches="never",
+    rated_label="tournament",
+)
+TOURNAMENT_BY_CORRESPONDENCE = replace(
+    CORRESPONDENCE, most_games=None, no_show="forfeit", rematches="never"
+)
 
 # For a first game, and for those that follow it.
 _BY_SOURCE: dict[Source, tuple[Policy, Policy]] = {
     "queue": (QUEUE, QUEUE_REMATCH),
     "challenge": (CHALLENGE, CHALLENGE),
     "bot": (COMPUTER, COMPUTER),
+    "tournament": (TOURNAMENT, TOURNAMENT),
 }
 
-_BY_CORRESPONDENCE: dict[Source, Policy] = {"challenge": CORRESPONDENCE}
+_BY_CORRESPONDENCE: dict[Source, Policy] = {
+    "challenge": CORRESPONDENCE,
+    "tournament": TOURNAMENT_BY_CORRESPONDENCE,
+}
 
 LAPSE_LABELS = sorted(
     {

@@ -11,8 +11,11 @@ from cuttle.games.finisher import ABORTED, finish
 from cuttle.games.game import Game, Outcome
 from cuttle.games.let_through import answer_if_let_through
 from cuttle.games.moves import after_move, outcome_by_play, require_time_left
+from cuttle.games.pair_cap import DailyCaps
+from cuttle.games.seats import free_seats
 from cuttle.games.series import Series, with_seat
 from cuttle.games.store import lock_game, save_game
+from cuttle.settings import Settings
 
 
 def _require_playing(game: Game) -> None:
@@ -34,11 +37,20 @@ def _lock_in_time(tx: Transaction, game_id: str, user_id: int) -> tuple[Game, in
 class Referee:
     abandon_seconds: float
     rated_rematches: int
+    rated_pairings: int = 0
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Referee":
+        return cls(settings.abandon_seconds, settings.rated_rematches, settings.rated_pairings)
+
+    @property
+    def caps(self) -> DailyCaps:
+        return DailyCaps(self.rated_rematches, self.rated_pairings)
 
     def _finish(
         self, tx: Transaction, game: Game, outcome: Outcome, cause: Cause, by: int | None
     ) -> Game:
-        return finish(tx, game, outcome, cause, by, self.rated_rematches)
+        return finish(tx, game, outcome, cause, by, self.caps)
 
     def move(self, tx: Transaction, game_id: str, seat: int, ply: int, text: str) -> Game:
         game = after_move(lock_game(tx, game_id), seat, ply, text, tx.now.site)
@@ -86,16 +98,20 @@ class Referee:
     ) -> Game:
         # Being ready for the next game is no offer of another series.
         rematch = game.rematch and replace(game.rematch, offers=(False, False), ended=None)
-        tx.tell(*game.people)
+        if game.policy.rematches == "never":
+            rematch = None
+        free_seats(tx, game)  # which some kinds of game hold until now
         game = save_game(tx, game._replace(series=series, deadline=None, rematch=rematch))
         tx.record(SeriesEnded(game, cause, by))
         return game
 
     def call_off(self, tx: Transaction, game_id: str, by: int | None) -> None:
-        """End a game with no result, and blame nobody."""
+        """End a game with no result, or a series that is between games, and blame nobody."""
         game = lock_game(tx, game_id)
         if game.status != "over":
             self._finish(tx, game._replace(away=(None, None)), ABORTED, "called_off", by)
+        elif game.deadline is not None:
+            self._close_series(tx, game, game.series.lapsed(), "called_off", by)
 
     def offer_draw(self, tx: Transaction, game_id: str, user_id: int) -> None:
         game, seat = _lock_in_time(tx, game_id, user_id)

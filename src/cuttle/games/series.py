@@ -27,12 +27,21 @@ class Series:
     forfeited: bool = False
     tally: tuple[int, int] = (0, 0)
     """Series won by each seat, this one included."""
+    most_games: int | None = None
+    """After this many it goes to whoever has won more. Until then, even a best of 1 goes on."""
 
     @property
     def awaits_more_games(self) -> bool:
-        return self.best_of not in (None, 1) and not self.over
+        return (self.best_of not in (None, 1) or self.most_games is not None) and not self.over
 
     def after_game(self, winner: int | None) -> "Series":
+        scored = self._scored(winner)
+        if scored.over or self.number != self.most_games:
+            return scored
+        first, second = scored.wins
+        return scored.lapsed() if first == second else scored._won_by(int(second > first))
+
+    def _scored(self, winner: int | None) -> "Series":
         if winner is None:
             return self
         scored = replace(self, wins=with_seat(self.wins, winner, self.wins[winner] + 1))

@@ -8,7 +8,7 @@ from cuttle.engine.record import commitment
 from cuttle.games.clock import Clock
 from cuttle.games.days import Correspondence
 from cuttle.games.draws import barred_seat
-from cuttle.games.game import Game, Rematch
+from cuttle.games.game import RATED_REASONS, Game, Rematch
 
 Snapshot = dict[str, Any]
 
@@ -59,7 +59,7 @@ def _rematch(game: Game, rematch: Rematch, now: float) -> dict[str, Any]:
     return {
         "offers": rematch.offers,
         "declined": rematch.declined,
-        "rated": reason == "rematch",
+        "rated": reason in RATED_REASONS,
         "reason": reason,
         "rated_for_ms": _ms(rematch.rated_until - now) if reason == "rematch" else None,
         "next_game_id": rematch.next_game_id,

@@ -24,7 +24,7 @@ from cuttle.lobby.starting import start_against_bot
 def _start_next(tx: Transaction, referee: Referee, game: Game, rematch: Rematch) -> Game:
     reason = rematch.reason_at(tx.now.site)
     if reason == "rematch":  # the pair may have reached the cap since, by another game's rematch
-        reason = rematch_reason(tx, game, referee.rated_rematches)
+        reason = rematch_reason(tx, game, referee.caps)
     terms = Terms(
         source=game.source,
         rules=game.rules,
@@ -52,6 +52,8 @@ def deal_next_game(referee: Referee, tx: Transaction, due: NextGameDue) -> None:
 def _require_may_play_again(tx: Transaction, game: Game, rematch: Rematch, seat: int) -> None:
     user_id, other_id = game.user_ids[seat], game.user_ids[1 - seat]
     assert user_id is not None
+    if game.policy.holds_seats:
+        return  # so neither can have gone to another game
     require_able(tx.conn, user_id, game.policy)
     if other_id is None:
         return
@@ -75,7 +77,7 @@ def offer_rematch(tx: Transaction, referee: Referee, game_id: str, user_id: int)
     if game.status != "over":
         raise Refusal("game_in_progress.rematch")
     if rematch is None:
-        raise Refusal("no_rematch")
+        raise Refusal("no_rematch.match" if game.policy.rematches == "never" else "no_rematch")
     if rematch.next_game_id is not None:
         return game
     _require_may_play_again(tx, game, rematch, seat)

@@ -1,12 +1,12 @@
 """Writing, reading and clearing notifications."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, true, update
 
 from cuttle.accounts.tables import users
-from cuttle.db.schema import upsert
+from cuttle.db.schema import among, upsert
 from cuttle.db.transaction import Transaction
 from cuttle.notifications.tables import notifications
 
@@ -30,6 +30,11 @@ _NEWEST_FIRST = (
     .order_by(notifications.c.id.desc())
 )
 _UNREAD_COUNT = select(func.count()).where(_OWN, _UNREAD)
+_WITHDRAW_ALL = (
+    delete(notifications)
+    .where(among(notifications.c.user_id), notifications.c.subject == bindparam("subject"))
+    .returning(notifications.c.user_id)
+)
 _MARK_GAME_READ = (
     update(notifications)
     .where(_OWN, _UNREAD, notifications.c.game_id == bindparam("game"))
@@ -101,6 +106,26 @@ def withdraw(tx: Transaction, user_id: int, subject: str) -> None:
     """Take back a notification that is no longer true."""
     if tx.conn.execute(delete(notifications).filter_by(user_id=user_id, subject=subject)).rowcount:
         tx.tell(user_id)
+
+
+def withdraw_all(tx: Transaction, user_ids: Collection[int], subject: str) -> None:
+    if user_ids:
+        tx.tell(*tx.conn.scalars(_WITHDRAW_ALL, {"ids": list(user_ids), "subject": subject}))
+
+
+def notify_all(tx: Transaction, messages: Mapping[int, Message]) -> None:
+    """Like `notify` for each user, in two statements. The messages must share a subject."""
+    if not messages:
+        return
+    withdraw_all(tx, messages, next(iter(messages.values())).subject)
+    unread = {"read": False, "created_at": tx.now.wall}
+    rows = [{**asdict(each), "user_id": user_id, **unread} for user_id, each in messages.items()]
+    adding = upsert(tx.conn, notifications).on_conflict_do_nothing()
+    for new_id, user_id in tx.conn.execute(
+        adding.returning(*notifications.c["id", "user_id"]), rows
+    ):
+        tx.record(Notified(new_id, user_id, messages[user_id]))
+    tx.tell(*messages)
 
 
 def mark_seen(tx: Transaction, user_id: int, *, game_id: str) -> None:

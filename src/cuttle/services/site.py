@@ -37,7 +37,7 @@ class Site:
         self.hub = SocketHub(transport, database, self.heartbeat)
         self.rooms = GameRooms(transport, database, self.heartbeat, settings.abandon_seconds)
         self._steps = steps
-        self.referee = Referee(settings.abandon_seconds, settings.rated_rematches)
+        self.referee = Referee.of(settings)
         self.relay = Relay(settings.redis_url) if settings.redis_url else None
         self.limited = settings.rate_limits == "on"
         self.store_move: Batched[Game, bool] = Batched(

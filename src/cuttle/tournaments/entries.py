@@ -35,7 +35,7 @@ def admits_entrants(tournament: Tournament) -> bool:
     if tournament.status != "running":
         return tournament.status == "open"
     if setup.format == "swiss":
-        return swiss.admits_late(setup.rounds or 0, tournament.round)
+        return swiss.admits_late(tournament.rounds or 0, tournament.round)
     return setup.format == "arena"
 
 

@@ -4,6 +4,7 @@ Times are site time, but for the dates whose names end in _at. A *side* is 0 or 
 position in a match, and their seat in each of its games.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -61,6 +62,8 @@ class Entrant(NamedTuple):
     entered_at: float
     rating: float
     avatar: str | None = None
+    barred: bool = False
+    """Their account is suspended or deleted."""
     chosen_seed: int | None = None
     """Where the director put them before the start."""
     seed: int | None = None
@@ -93,6 +96,15 @@ class Pairing(NamedTuple):
     """Its place in a bracket."""
 
 
+class Report(NamedTuple):
+    """How a match's series ended. The game's own transaction writes it on the match."""
+
+    result: ResultKind
+    sides: Sequence[int]
+    """Those who forfeit."""
+    at: float
+
+
 class Match(NamedTuple):
     id: str
     number: int
@@ -113,6 +125,7 @@ class Match(NamedTuple):
     wins: tuple[int, int] = (0, 0)
     game_ids: tuple[str, ...] = ()
     series_id: str | None = None
+    report: Report | None = None
     first_dealer: int | None = None
     """A side."""
     ready_since: tuple[float | None, float | None] = (None, None)
@@ -152,17 +165,16 @@ class Tournament(NamedTuple):
     id: str
     code: str
     setup: Setup
-    director_id: int | None
+    director_id: int
     created_at: float
     weekly_id: str | None = None
-    night: str | None = None
-    """The local date, in a weekly event."""
-    version: int = 1
     status: TournamentStatus = "open"
     end_reason: EndReason | None = None
     started_at: float | None = None
     finished_at: float | None = None
     reminded: bool = False
+    rounds: int | None = None
+    """How many there are to be, as settled at the start."""
     round: int = 0
     """The latest round that has begun."""
     resumes: float | None = None
@@ -198,6 +210,11 @@ class State:
     @property
     def open_matches(self) -> list[Match]:
         return [match for match in self.matches.values() if not match.over]
+
+    @property
+    def winners(self) -> list[str]:
+        """Nobody wins without playing or winning a match."""
+        return [each.name for each in self.entrants.values() if each.place == 1 and each.award]
 
     def copy(self) -> "State":
         return State(self.tournament, dict(self.entrants), dict(self.matches))

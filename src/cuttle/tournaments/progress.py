@@ -5,10 +5,11 @@ another process does no harm.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from cuttle.db.transaction import Moment
 from cuttle.tournaments import entries, matches
+from cuttle.tournaments.duration import round_count
 from cuttle.tournaments.formats import arena, bracket_of, round_robin, standings_of, swiss
 from cuttle.tournaments.matches import IDLE_SECONDS, add_matches
 from cuttle.tournaments.model import EndReason, Pairing, State
@@ -50,12 +51,11 @@ def start(state: State, online: Collection[int], now: Moment) -> None:
         state.put(entrant._replace(status="left_out", free_since=None))
     for seed, entrant_id in enumerate(seeds, 1):
         state.put(state.entrants[entrant_id]._replace(status="active", seed=seed))
-    if setup.format == "swiss":
-        setup = replace(setup, rounds=setup.rounds or swiss.default_rounds(len(seeds)))
+    rounds = None if setup.league else round_count(setup, len(seeds))
     closes = now.site + 60 * setup.minutes if setup.minutes else None
     state.put(
         state.tournament._replace(
-            setup=setup, status="running", started_at=now.wall, closes=closes, resumes=None
+            status="running", rounds=rounds, started_at=now.wall, closes=closes, resumes=None
         )
     )
     if setup.league:
@@ -77,6 +77,20 @@ def end(state: State, reason: EndReason, now: Moment) -> None:
             resumes=None,
         )
     )
+
+
+def take_reports(state: State) -> None:
+    """Give their results to the matches whose games have ended. Readers do this too."""
+    closes = state.tournament.closes
+    for match in state.open_matches:
+        if (report := match.report) is None:
+            continue
+        if closes is not None and report.at > closes:
+            matches.settle(state, match, "unplayed", None, report.at)
+        elif report.sides:
+            matches.forfeit(state, match, report.sides, report.result, report.at)
+        else:
+            matches.decide_by_games(state, match, report.at)
 
 
 def _await_start(state: State, facts: Facts, now: Moment) -> None:
@@ -127,7 +141,7 @@ def _run_swiss(state: State, facts: Facts, now: Moment) -> swiss.Draw | None:
     state.put(tournament)
     if state.open_matches:
         return None
-    if tournament.round >= (state.setup.rounds or 0):
+    if tournament.round >= (tournament.rounds or 0):
         end(state, "completed", now)
         return None
     # Pairing waits for the break's end, so as to include whoever joins or returns during it.
@@ -171,9 +185,13 @@ def _run_knockout(state: State, now: Moment) -> None:
     bracket = bracket_of(state)
     if bracket.champion != "unknown":
         end(state, "completed", now)
-    for pairing in bracket.pairings():
-        due = _due(state, [each for each in pairing.players if each], now.site)
-        add_matches(state, [pairing], due)
+    pairings = bracket.pairings()
+    # A bye is given before its player is paired again.
+    byes = {each.players[0] for each in (*state.open_matches, *pairings) if not each.players[1]}
+    for pairing in pairings:
+        if pairing.round == 1 or byes.isdisjoint(pairing.players):
+            due = _due(state, [each for each in pairing.players if each], now.site)
+            add_matches(state, [pairing], due)
 
 
 def _run(state: State, facts: Facts, now: Moment) -> swiss.Draw | None:
@@ -246,6 +264,10 @@ def _note_next_due(state: State, pairing: bool, now: Moment) -> None:
 def advance(state: State, facts: Facts, now: Moment) -> swiss.Draw | None:
     """Return a Swiss round that has to be paired. Its pairings come back in `facts`."""
     draw = None
+    take_reports(state)
+    if state.tournament.status in ("open", "running"):
+        for entrant in [each for each in state.entrants.values() if each.barred and not each.gone]:
+            entries.leave(state, entrant, "withdrawn", now.site)
     if state.tournament.status == "open":
         _await_start(state, facts, now)
     while state.tournament.status == "running":

@@ -29,6 +29,8 @@ from cuttle.lobby.queue import OwnSeek, seek_of
 from cuttle.notifications.inbox import Notification, inbox_of, unread_count
 from cuttle.social.friends import Friend, friends_of, requests_waiting
 from cuttle.social.rivalries import Versus, versus_each
+from cuttle.tournaments.answers import TournamentEntry
+from cuttle.tournaments.listings import entries_of
 
 RECENT_OPPONENTS = 8
 
@@ -69,6 +71,8 @@ class Me:
     friend_requests: int
     notices: list[Notice]
     correspondence: list[CorrespondenceGame]
+    tournaments: list[TournamentEntry]
+    """The open and running ones that this player is in, or invited to."""
     unread_notifications: int
     pressing_notifications: list[Notification]
     """Those that are important and unread."""
@@ -133,6 +137,7 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         friend_requests=requests_waiting(conn, user.id),
         notices=unread_notices(conn, user.id),
         correspondence=correspondence_of(conn, user.id, now),
+        tournaments=entries_of(conn, user.id, now),
         unread_notifications=unread,
         pressing_notifications=inbox_of(conn, user.id, only_pressing=True) if unread else [],
     )

@@ -9,6 +9,7 @@ from cuttle.presence.connections import online_count
 from cuttle.runtime.background import Loop
 from cuttle.services.metrics import QUEUE_WAIT_SECONDS
 from cuttle.services.site import Site
+from cuttle.services.tournaments.queue_guard import require_not_due
 
 
 def _counts(conn: Connection) -> dict[str, int]:
@@ -24,6 +25,7 @@ class Matchmaker:
 
     async def join(self, user_id: int, rated_only: bool) -> dict[str, int]:
         """Return how many are online and seeking."""
+        await self._site.read(require_not_due, user_id, self._site.heartbeat.estimate())
         await self._site.run(queue.join_queue, user_id, rated_only)
         counts = await self._site.read(_counts)
         self.loop.wake()

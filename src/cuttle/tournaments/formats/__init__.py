@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from cuttle.tournaments.formats import arena, double_knockout, knockout, round_robin, swiss
-from cuttle.tournaments.formats.bracket import Bracket
+from cuttle.tournaments.formats.bracket import Bracket, Slot
 from cuttle.tournaments.model import Standing, State
-from cuttle.tournaments.setup import Format
+from cuttle.tournaments.setup import Format, Setup
 from cuttle.tournaments.tiebreaks import Card
 
 _STANDINGS: dict[Format, Callable[[State], list[Standing]]] = {
@@ -21,9 +21,14 @@ def standings_of(state: State) -> list[Standing]:
     return _STANDINGS[state.setup.format](state) if state.field else []
 
 
+def slots_of(setup: Setup, entrants: int) -> tuple[Slot, ...]:
+    return (double_knockout.slots if setup.format == "double_knockout" else knockout.slots)(
+        entrants
+    )
+
+
 def bracket_of(state: State) -> Bracket:
-    module = double_knockout if state.setup.format == "double_knockout" else knockout
-    return Bracket(module.slots(len(state.field)), state)
+    return Bracket(slots_of(state.setup, len(state.field)), state)
 
 
 def tiebreak_cards(state: State) -> dict[int, Card]:

@@ -1,19 +1,27 @@
 """What clients may send about tournaments."""
 
+from dataclasses import fields
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
+from cuttle.errors import Invalid
 from cuttle.games.ids import checked_id
 from cuttle.games.series import BestOf
+from cuttle.services.tournaments.planning import Plan
+from cuttle.settings import Settings
+from cuttle.time_control import TimeControl
 from cuttle.tournaments.setup import (
     DEFAULT_BREAK_SECONDS,
+    DEFAULT_MINUTES,
     LARGEST_FIELD,
     MAX_BREAK_SECONDS,
     MAX_MINUTES,
     MAX_ROUNDS,
     Days,
     Format,
+    Setup,
+    check_setup,
 )
 from cuttle.web.schemas.requests import Note, Payload, Rules, Typed, _AnyCase, _whole_number
 
@@ -47,6 +55,30 @@ class NewTournament(Payload):
     listed: bool = Field(default=False, description="On the calendar. For organisers.")
     weekly: bool = Field(default=False, description="Listed, and repeated. For organisers.")
     time_zone: Typed | None = Field(default=None, description="For `weekly`; else the club's.")
+
+    def _clock(self, settings: Settings) -> str | None:
+        if self.clock is None:
+            return None if self.days or self.real_cards else str(settings.ranked_clock)
+        try:
+            return str(TimeControl.parse(self.clock))
+        except ValueError as error:
+            raise Invalid("invalid.field", field="clock", detail=str(error)) from None
+
+    def setup(self, settings: Settings) -> Setup:
+        """With what was left out filled in."""
+        filled = {
+            "rules": self.rules or settings.ranked_rules,
+            "clock": self._clock(settings),
+            "guests": not self.rated if self.guests is None else self.guests,
+            "minutes": self.minutes or (DEFAULT_MINUTES if self.format == "arena" else None),
+            "listed": self.listed or self.weekly,
+        }
+        return Setup(**(self.model_dump(include={each.name for each in fields(Setup)}) | filled))
+
+    def plan(self, settings: Settings) -> Plan:
+        setup = self.setup(settings)
+        check_setup(setup, settings.ranked_rules)
+        return Plan(setup, self.weekly, self.time_zone)
 
 
 class EstimateRequest(NewTournament):

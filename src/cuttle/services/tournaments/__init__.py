@@ -1,0 +1,1 @@
+"""Making, entering, directing and running tournaments."""

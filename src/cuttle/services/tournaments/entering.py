@@ -1,0 +1,71 @@
+"""What an entrant can do. Each is an act for `TournamentRunner.act`."""
+
+from sqlalchemy import Connection, select
+
+from cuttle.accounts.users import User
+from cuttle.db.transaction import Transaction
+from cuttle.games.seats import require_free
+from cuttle.ratings.glicko import Rating
+from cuttle.ratings.tables import ratings
+from cuttle.services.tournaments.changes import busy_entrants, online_entrants
+from cuttle.tournaments import entries
+from cuttle.tournaments.model import Entrant, State
+from cuttle.tournaments.rulings import match_named
+
+
+def entrant_for(conn: Connection, state: State, user: User, wall: float) -> Entrant:
+    """The user's entrant, or a new one that has yet to be put in."""
+    if known := state.entrant_of(user.id):
+        return known
+    rating = conn.scalar(select(ratings.c.rating).filter_by(user_id=user.id)) or Rating().rating
+    return entries.new_entrant(state, user.id, user.username, user.kind, rating, wall)
+
+
+def join(tx: Transaction, state: State, user: User) -> None:
+    """Enter, accept an invitation, or play on after a pause."""
+    entrant = entrant_for(tx.conn, state, user, tx.now.wall)
+    entries.require_may_join(state, user.kind, entrant)
+    entries.activate(state, entrant, tx.now)
+
+
+def withdraw(tx: Transaction, state: State, user: User) -> None:
+    """Also declines an invitation. Doing it twice is no error."""
+    entries.require_unfinished(state.tournament)
+    entrant = state.entrant_of(user.id) or entries.require_entered(None)
+    if not entrant.gone:
+        entries.leave(state, entrant, "withdrawn", tx.now.site)
+
+
+def pause(_: Transaction, state: State, user: User) -> None:
+    entries.pause(state, entries.require_entered(state.entrant_of(user.id)))
+
+
+def check_in(tx: Transaction, state: State, user: User) -> None:
+    entries.require_open(state.tournament)
+    entrant = entries.require_entered(state.entrant_of(user.id))
+    state.put(entrant._replace(checked_in_at=tx.now.wall))
+
+
+def _can_play_now(conn: Connection, state: State, entrant_id: int | None) -> bool:
+    if not state.setup.live:
+        return True
+    called = any(entrant_id in match.players for match in state.open_matches if match.due)
+    free = online_entrants(conn, state.tournament.id) - busy_entrants(conn, state.tournament.id)
+    return entrant_id in free and not called
+
+
+def say_ready(tx: Transaction, state: State, user: User, match_id: str) -> None:
+    match, entrant = (
+        match_named(state, match_id),
+        entries.require_entered(state.entrant_of(user.id)),
+    )
+    entries.side_to_arrange(state, match, entrant)
+    if state.setup.live:
+        require_free(tx.conn, user.id)
+    other_free = _can_play_now(tx.conn, state, match.opponent_of(entrant.id))
+    entries.say_ready(state, match, entrant, other_free, tx.now)
+
+
+def take_back_ready(_: Transaction, state: State, user: User, match_id: str) -> None:
+    entrant = entries.require_entered(state.entrant_of(user.id))
+    entries.take_back_ready(state, match_named(state, match_id), entrant)
