@@ -33,12 +33,12 @@
   /** What is going on at the club. A board with nothing to show is not there. */
   let { me, own, activity, online, names }: Props = $props();
 
-  // With fewer games than this going on, the latest results and the usual hours are shown too.
-  const BUSY_GAMES = 3;
+  const GAMES_SHOWN = 5;
 
   let creating = $state(false);
   const { lobby } = $derived(feed);
-  const lately = $derived((lobby?.games.length ?? 0) < BUSY_GAMES ? activity.value : undefined);
+  // While nobody is playing, the latest results and the usual hours take the live games' place.
+  const lately = $derived(lobby && !lobby.games.length ? activity.value : undefined);
   const error = $derived(
     (!lobby && (connection.lost ? unreachable() : feed.error)) ||
       (!activity.value && activity.error) ||
@@ -65,19 +65,23 @@
   <div class="boards">
     {#if SLOTS.correspondence}<SLOTS.correspondence />{/if}
     {#if SLOTS.tournament}<SLOTS.tournament />{/if}
+    {#if lobby?.tables.length}<OpenTables tables={lobby.tables} />{/if}
   </div>
   <div class="boards">
     <div class="column">
-      <Leaders leaders={activity.value?.leaders ?? []} {own} online={names} />
+      <Leaders
+        leaders={activity.value?.leaders ?? []}
+        {own}
+        online={online.value?.listed ? [...names, me.username] : names}
+      />
       {#if SLOTS.puzzle}<SLOTS.puzzle />{/if}
     </div>
     <div class="column">
-      {#if lobby?.tables.length}<OpenTables tables={lobby.tables} />{/if}
       <WhoIsOnline players={online.value?.players ?? []} />
-      {#if lately && !lobby?.games.length}<UsualHours periods={lately.periods} />{/if}
+      {#if lately}<UsualHours periods={lately.periods} />{/if}
     </div>
     <div class="column">
-      {#if lobby?.games.length}<LiveGames games={lobby.games} />{/if}
+      {#if lobby?.games.length}<LiveGames games={lobby.games.slice(0, GAMES_SHOWN)} />{/if}
       {#if lately}<LatestResults games={lately.results} />{/if}
     </div>
   </div>
@@ -113,7 +117,6 @@
     display: grid;
     flex: 1 1 20rem;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: var(--space-4);
     min-width: 0;
   }

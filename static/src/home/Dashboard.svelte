@@ -52,7 +52,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) min(27rem, 42%);
     align-items: center;
-    gap: var(--space-3) clamp(2rem, 6vw, 5rem);
+    gap: var(--space-4) clamp(2rem, 6vw, 5rem);
     max-width: var(--page-width);
     margin-inline: auto;
     padding: var(--space-5) var(--gutter) 2.75rem;

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { describeGame } from '../lobby/choices';
+  import { joinParts } from '../lobby/choices';
   import LobbyPanel from '../lobby/LobbyPanel.svelte';
   import type { Game } from '../lobby/types';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import { shown } from '../ui/format';
+  import { agoText, shown } from '../ui/format';
   import PlayerName from '../ui/PlayerName.svelte';
-  import RelativeTime from '../ui/RelativeTime.svelte';
   import Sentence from '../ui/Sentence.svelte';
 
   let { games }: { games: Game[] } = $props();
@@ -26,13 +25,21 @@
           <div class="grow" id="{id}-{game.game_id}">
             <p class="small">
               <Sentence key={winner === null ? 'dashboard.results.draw' : 'dashboard.results.win'}>
-                {#snippet first()}<PlayerName player={players[winner ?? 0]} />{/snippet}
-                {#snippet second()}<PlayerName player={players[1 - (winner ?? 0)]} />{/snippet}
+                {#snippet first()}<PlayerName
+                    player={players[winner ?? 0]}
+                    link={false}
+                  />{/snippet}
+                {#snippet second()}<PlayerName
+                    player={players[1 - (winner ?? 0)]}
+                    link={false}
+                  />{/snippet}
               </Sentence>
             </p>
             <p class="detail soft data">
-              {describeGame({ ...game, clock: undefined })} ·
-              <RelativeTime at={game.finished_at ?? game.created_at} />
+              {joinParts(
+                t(game.rated ? 'lobby.rated' : 'lobby.unrated'),
+                game.finished_at !== null && agoText(game.finished_at),
+              )}
             </p>
           </div>
           <Button

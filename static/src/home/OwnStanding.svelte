@@ -82,15 +82,15 @@
   }
   .hand {
     display: grid;
-    width: clamp(4.9rem, 2rem + 10vw, 8.75rem);
-    margin-left: clamp(0.6rem, 2.4vw, 2rem);
+    width: clamp(4.7rem, 2rem + 10vw, 8.25rem);
+    margin-left: clamp(1rem, 3vw, 2.4rem);
   }
   .hand > div {
     grid-area: 1 / 1;
     border-radius: 8% / 5.7%;
     box-shadow: var(--shadow-card);
-    transform-origin: 60% 100%;
-    rotate: 3deg;
+    transform-origin: 25% 100%;
+    rotate: 2deg;
     animation: spread 700ms var(--ease);
   }
   .hand > :nth-child(1) {
@@ -176,6 +176,9 @@
     }
     .trend {
       height: auto;
+    }
+    .place {
+      row-gap: 2px;
     }
     .place a {
       font-size: var(--text-md);

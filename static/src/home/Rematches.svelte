@@ -31,6 +31,11 @@
   const recent = $derived(
     contacts.recent.filter((own) => !engaged.includes(opponentIn(own).username)).slice(0, SHOWN),
   );
+
+  function recordText([wins, losses]: number[]): string {
+    const standing = wins > losses ? 'ahead' : wins < losses ? 'behind' : 'level';
+    return t(`dashboard.record.${standing}`, { wins, losses });
+  }
 </script>
 
 {#if recent.length}
@@ -46,20 +51,17 @@
         <li>
           <Avatar {player} online={online.includes(player.username)} />
           <div class="who" id="{id}-{own.game.game_id}">
-            <PlayerName player={{ ...player, rating: null }} />
+            <PlayerName player={{ ...player, rating: null }} link={false} />
             <p class="soft data">
-              {resultText(own)}
               {#if games}
-                <a
-                  href={rivalryUrl(me.username, player.username)}
-                  aria-label={t('dashboard.rematch.record', { wins: games[0], losses: games[1] })}
-                  translate="no"
-                >
-                  {games[0]}–{games[1]}
+                <a href={rivalryUrl(me.username, player.username)} title={t('dashboard.record')}>
+                  {recordText(games)}
                 </a>
-              {/if}
+              {:else}{resultText(own)}{/if}
             </p>
-            <p class="soft data terms">{describeTable(own.game)}</p>
+            <p class="soft data terms">
+              {describeTable({ ...own.game, clock: own.game.clock ?? undefined })}
+            </p>
           </div>
           <ActionButton
             size="small"
@@ -109,8 +111,7 @@
     line-height: 1.3;
   }
   .data a {
-    margin-left: 0.2em;
-    font-weight: 600;
+    text-decoration-color: #8fe0d666;
   }
   li > :global(.button) {
     background-color: #ffffff0f;
@@ -124,22 +125,25 @@
       gap: var(--space-2);
     }
     li {
+      padding: 0.375rem var(--space-2);
+      border-radius: 1rem;
+    }
+    li:not(:only-child) {
       flex-wrap: wrap;
       justify-content: center;
       gap: var(--space-1) var(--space-3);
       padding: var(--space-2) 0.375rem 0.375rem;
-      border-radius: 1rem;
     }
-    .who {
+    li:not(:only-child) .who {
       flex-basis: 100%;
       font-size: var(--text-sm);
       text-align: center;
     }
     .terms,
-    li > :global(.button svg) {
+    li:not(:only-child) > :global(.button svg) {
       display: none;
     }
-    li > :global(.button) {
+    li:not(:only-child) > :global(.button) {
       width: 100%;
       padding-inline: 0;
     }

@@ -13,7 +13,9 @@
   const hours = $derived(usualHours(periods));
 
   const hourText = (hour: number) =>
-    new Date(2001, 0, 1, hour).toLocaleTimeString(locale(), { timeStyle: 'short' });
+    new Date(2001, 0, 1, hour)
+      .toLocaleTimeString(locale(), { hour: 'numeric' })
+      .replace(' ', '\u00a0');
 </script>
 
 {#if hours}
@@ -48,7 +50,8 @@
   }
   .chart {
     display: grid;
-    grid-template: 4.25rem auto / repeat(24, minmax(0, 1fr));
+    flex: 1;
+    grid-template: minmax(5rem, 1fr) auto / repeat(24, minmax(0, 1fr));
     align-items: end;
     gap: var(--space-1) 2px;
     padding-bottom: var(--space-2);

@@ -79,9 +79,10 @@
     padding: var(--space-3);
     border: 1px solid #dfb66199;
     border-radius: var(--radius-lg);
-    background: linear-gradient(#dfb6611f, #dfb6611f), var(--water-deep);
+    background: linear-gradient(100deg, #dfb6612b, #dfb66100 70%), #06232bd9;
   }
-  ul :global(.square) {
+  ul > :global(li > .button.square) {
+    min-width: var(--tap);
     margin-inline: -0.6rem -0.5rem;
   }
   @media (width < 50rem) {

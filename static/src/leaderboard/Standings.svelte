@@ -21,8 +21,7 @@
 
   const ranked = $derived(rows[0].rank !== null);
 
-  const summary = (row: Standing) =>
-    t('leaderboard.summary', { count: row.rated_games, won: winRateText(row) });
+  const summary = (row: Standing) => t('leaderboard.summary', { won: winRateText(row) });
   const gap = (index: number) =>
     index ? Math.round(rows[index - 1].rating) - Math.round(rows[index].rating) : '';
 </script>

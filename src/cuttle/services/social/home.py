@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from cuttle.accounts.users import User
 from cuttle.games.history import Score, records_of
+from cuttle.ratings.glicko import Rating
 from cuttle.ratings.leaderboard import NextPlace, Standing, next_place, standing_of
 from cuttle.ratings.ledger import rating_history
 
@@ -17,7 +18,7 @@ class Home:
     standing: Standing
     next_place: NextPlace | None
     trend: list[float]
-    """The rating after each of its latest changes, oldest first."""
+    """The rating's latest values, oldest first."""
     unrated_score: Score | None
     """Of all their games, until one of those is rated."""
 
@@ -33,9 +34,11 @@ def _whole_score(conn: Connection, user_id: int) -> Score:
 
 def home_of(conn: Connection, user: User, wall: float) -> Home:
     standing = standing_of(conn, user, wall)
+    history = rating_history(conn, user.id, TREND_POINTS)
+    start = [Rating().rating] if 0 < len(history) < TREND_POINTS else []
     return Home(
         standing=standing,
         next_place=next_place(conn, user.id, wall) if standing.rank else None,
-        trend=[point.rating for point in rating_history(conn, user.id, TREND_POINTS)],
+        trend=[*start, *(point.rating for point in history)],
         unrated_score=None if standing.rated_games else _whole_score(conn, user.id),
     )
