@@ -101,13 +101,6 @@ def test_starttls_on_localhost_and_a_password_that_is_not_ascii(mechanism_left_o
     assert len(handler.taken) == 1
 
 
-def test_a_link_is_tried_again_after_a_451(monkeypatch):
-    monkeypatch.setattr(link_mail, "RETRY_SECONDS", (0, 0))
-    with smtp("451 later", "451 later") as (handler, settings):
-        link_mail.send_link(settings, "a@club.test", "north", "reset", "/reset#token")
-    assert len(handler.taken) == 1
-
-
 @pytest.mark.parametrize("typed", [" Name@MÜLLER.test ", "name@xn--mller-kva.test"])
 def test_an_address_is_looked_up_as_it_was_stored(typed):
     assert link_mail.email_as_stored(typed) == link_mail.checked_email("name@müller.test")

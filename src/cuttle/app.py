@@ -4,6 +4,7 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Any
 
 from cuttle.accounts.users import bump_versions
 from cuttle.db.connect import database_at
@@ -21,14 +22,26 @@ from cuttle.games.events import (
 from cuttle.games.referee import Referee
 from cuttle.games.seats import unfinished_count
 from cuttle.lobby import challenges, queue, rematches, starting
-from cuttle.notifications.inbox import NotificationsRead
+from cuttle.lobby.events import SeeksEnded, SeekStarted
+from cuttle.notifications import routing
+from cuttle.notifications.inbox import NotificationsRead, Notified
+from cuttle.notifications.outbox import ChannelName
+from cuttle.notifications.posting import Poster
+from cuttle.presence.events import Arrived, Departed
 from cuttle.presence.heartbeat import BEAT_SECONDS
 from cuttle.ratings.ledger import ListingChanged
 from cuttle.runtime.background import Loop, Tasks
 from cuttle.runtime.process_pool import ProcessPool
 from cuttle.runtime.steps import Listener, StepRunner
 from cuttle.seasons import tally
+from cuttle.services.accounts.credentials import queue_resets
 from cuttle.services.cleanup import clear_expired
+from cuttle.services.delivery import availability, week_winners
+from cuttle.services.delivery.jobs import Job, JobChannel
+from cuttle.services.delivery.mail import MailChannel
+from cuttle.services.delivery.push import PushChannel
+from cuttle.services.delivery.sender import Channel, Sender
+from cuttle.services.delivery.webhook import WebhookChannel
 from cuttle.services.games.archives import Archives
 from cuttle.services.games.computer import Computer
 from cuttle.services.games.deadlines import sweep_deadlines
@@ -71,8 +84,27 @@ def step_runner(settings: Settings) -> StepRunner:
         NextGameOffered: [notices.tell_series_waits, notices.tell_of_rematch_offer],
         ListingChanged: [tally.note_listing_change],
         NotificationsRead: [moderation_log.note_notices_read],
+        Notified: [routing.route],
+        Arrived: [availability.note_arrival],
+        Departed: [availability.take_back_arrivals],
+        SeekStarted: [availability.note_seek],
+        SeeksEnded: [availability.take_back_seeks],
     }
     return StepRunner(listeners, bump_versions)
+
+
+def outbox_channels(site: Site, poster: Poster) -> dict[ChannelName, Channel[Any]]:
+    jobs: dict[str, Job] = {
+        "reset": partial(queue_resets, limited=site.limited),
+        "friend_online": availability.tell_of_arrival,
+        "seeking": availability.tell_of_seek,
+    }
+    return {
+        "push": PushChannel(site.settings, poster),
+        "mail": MailChannel(site.settings),
+        "webhook": WebhookChannel(site.settings, poster),
+        "job": JobChannel(jobs),
+    }
 
 
 class App:
@@ -90,6 +122,8 @@ class App:
         self.connections = Connections(self.site)
         self.matchmaker = Matchmaker(self.site)
         self.lobby = LobbyFeed(self.site)
+        self._poster = Poster()
+        self.sender = Sender(self.site, self.tasks, outbox_channels(self.site, self._poster))
         self.site.hub.topics |= self._topics()
         self.loops = self._loops()
 
@@ -110,6 +144,8 @@ class App:
             Loop(partial(clear_expired, site), CLEARING_SECONDS),
             Loop(partial(refresh_past_standings, site), MOVEMENT_CHECK_SECONDS),
             Loop(partial(tally_seasons, site), TALLY_SECONDS),
+            Loop(partial(week_winners.announce_week_winners, site), week_winners.CHECK_SECONDS),
+            self.sender.loop,
             self.connections.loop,
             self.matchmaker.loop,
             self.lobby.loop,
@@ -136,6 +172,7 @@ class App:
             yield
         finally:
             await self.tasks.cancel()
+            await self._poster.close()
             self._pool.close()
             site.rooms.replay_pool.close()
             with suppress(Unavailable):

@@ -25,6 +25,14 @@ from cuttle.urls import split_url
 _AnyCase = BeforeValidator(lambda text: text.strip().lower())
 
 
+PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
+
+
 def _default_database_url() -> str:
     return f"sqlite:///{user_data_path('cuttle-club', appauthor=False) / 'cuttle.sqlite3'}"
 
@@ -52,6 +60,12 @@ def _origin(url: str) -> str:
     if parsed.host in ("0.0.0.0", "[::]"):
         raise ValueError("it must be the address that players use, not the one to listen on")
     return str(parsed).rstrip("/")
+
+
+def _push_origin(url: str) -> str:
+    """`https://*.example.org` stands for every name under that domain."""
+    origin = _origin(url.replace("://*.", "://any.", 1))
+    return origin.replace("://any.", "://*.", 1) if "://*." in url else origin
 
 
 def _sender(text: str) -> str:
@@ -86,6 +100,8 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
     smtp_url: str | None = Field(default=None, repr=False)
     mail_from: str | None = None
+    push_origins: Annotated[tuple[str, ...], NoDecode] = PUSH_SERVICES
+    webhook_url: str | None = Field(default=None, repr=False)
     metrics_token: str | None = Field(default=None, min_length=16, repr=False)
     log_format: Annotated[Literal["auto", "json", "text"], _AnyCase] = "auto"
     client_dir: DirectoryPath | None = None
@@ -120,6 +136,18 @@ class Settings(BaseSettings):
     @classmethod
     def _check_smtp_url(cls, url: str | None) -> str | None:
         return url and _checked_url(url, ("smtp", "smtps"))
+
+    @field_validator("push_origins", mode="before")
+    @classmethod
+    def _parse_push_origins(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return tuple(_push_origin(each) for each in value.replace(",", " ").split())
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _check_webhook_url(cls, url: str | None) -> str | None:
+        return url and _checked_url(url, ("https", "http"))
 
     @field_validator("public_url")
     @classmethod

@@ -11,6 +11,7 @@ from tests.support.games import challenge
 from tests.support.moderators import new_moderator
 
 ANYONE = """
+    GET /api/push/key, POST /api/notifications/unsubscribe,
     GET /api/activity, GET /api/seasons, GET /api/seasons/{season},
     GET /healthz, GET /api/site, GET /api/lobby, GET /api/leaderboard, GET /api/users,
     GET /api/users/{username}, GET /api/users/{username}/games, GET /api/series/{series_id},
@@ -22,6 +23,8 @@ ANYONE = """
     POST /api/auth/reset, POST /api/auth/confirm
 """
 PLAYERS = """
+    POST /api/push/subscriptions, DELETE /api/push/subscriptions,
+    GET /api/notifications/settings, PUT /api/notifications/settings,
     GET /api/home, GET /api/online, GET /api/games/{game_id}/match,
     GET /api/me, GET /api/me/account, GET /api/me/data, POST /api/me/delete, GET /api/friends,
     GET /api/notifications, POST /api/notifications/read, GET /api/me/correspondence,
@@ -38,6 +41,7 @@ ORGANISERS = """
     PUT /api/club
 """
 MODERATORS = """
+    GET /api/moderation/players,
     GET /api/moderation/reports, POST /api/moderation/reports/{report_id}/close,
     GET /api/moderation/players/{username}, POST /api/moderation/players/{username}/actions,
     GET /api/moderation/log, PUT /api/moderation/organisers/{username},

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, update
 
 from cuttle.accounts.tables import mailed_links
 from cuttle.accounts.tokens import new_token, token_hash
@@ -48,6 +48,24 @@ def store_link(
         .values(user_id=user_id, purpose=purpose, **link)
         .on_conflict_do_update(index_elements=["user_id", "purpose"], set_=link)
     )
+
+
+def renew_link(tx: Transaction, user_id: int, purpose: Purpose) -> tuple[str, str] | None:
+    """The address and a new path for a link that is still to be mailed. None if it is revoked."""
+    token = new_token()
+    renewing = (
+        update(mailed_links)
+        .filter_by(user_id=user_id, purpose=purpose)
+        .where(mailed_links.c.email.is_not(None))  # one with no address is the operator's
+        .values(token_hash=token_hash(token), expires_at=tx.now.wall + LIFETIMES[purpose])
+    )
+    email = tx.conn.scalar(renewing.returning(mailed_links.c.email))
+    return None if email is None else (email, link_path(purpose, token))
+
+
+def drop_confirmation(tx: Transaction, user_id: int) -> None:
+    tx.conn.execute(delete(mailed_links).filter_by(user_id=user_id, purpose="confirm"))
+    tx.tell(user_id)
 
 
 def link_owner(conn: Connection, token: str) -> int:

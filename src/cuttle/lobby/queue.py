@@ -17,6 +17,7 @@ from cuttle.games.events import GameEnded
 from cuttle.games.game import Game, RatedReason, RulesId
 from cuttle.games.pair_cap import capped_pairs, may_rate_pairing
 from cuttle.games.seats import is_seated, require_free
+from cuttle.lobby.events import SeekStarted
 from cuttle.lobby.pairing import Pair, Seek, choose_pairs
 from cuttle.lobby.starting import end_seeks
 from cuttle.lobby.tables import last_pairings, seeks
@@ -60,6 +61,7 @@ def _put_seek(tx: Transaction, user_id: int, rated_only: bool, since: float) -> 
         {"user_id": user_id, "rated_only": rated_only, "since": since},
     )
     tx.tell(user_id)
+    tx.record(SeekStarted(user_id))
 
 
 def join_queue(tx: Transaction, user_id: int, rated_only: bool) -> None:

@@ -9,7 +9,9 @@ from cuttle.games.holidays import forget_holidays
 from cuttle.games.referee import Referee
 from cuttle.games.refresh import refresh_tables_of
 from cuttle.lobby import challenges, queue
+from cuttle.notifications.choices import forget_choices
 from cuttle.notifications.inbox import forget_notifications
+from cuttle.notifications.outbox import forget_outgoing
 from cuttle.ratings.ledger import set_listed
 from cuttle.social import friends
 
@@ -35,6 +37,8 @@ def erase_account(tx: Transaction, referee: Referee, user_id: int) -> None:
         forget_holidays,
         repeats.forget_repeats,
         forget_notifications,
+        forget_choices,
+        forget_outgoing,
         forget_reports,
         forget_subject,
         users.anonymise,

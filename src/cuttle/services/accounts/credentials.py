@@ -1,22 +1,24 @@
 """What takes a password or a mailed link: changing either, and deleting the account."""
 
 import asyncio
-from contextlib import suppress
 
 import structlog
 from sqlalchemy import Connection
 
 from cuttle.accounts import limits, links, sign_ins, users
-from cuttle.accounts.mail import checked_email, email_as_stored, send_link
+from cuttle.accounts.mail import checked_email, email_as_stored, link_mail
 from cuttle.accounts.passwords import hash_new_password
 from cuttle.accounts.sign_ins import SignIn
 from cuttle.accounts.tokens import new_token
 from cuttle.accounts.users import User
+from cuttle.club.details import club_details
 from cuttle.db.transaction import Transaction
-from cuttle.errors import Forbidden, Refusal, TooSoon
+from cuttle.errors import Forbidden, Refusal
 from cuttle.games.history import lock_with_opponents
 from cuttle.games.referee import Referee
-from cuttle.runtime.background import Tasks
+from cuttle.mail import MailError, send_mail
+from cuttle.notifications import outbox
+from cuttle.notifications.outbox import Outgoing
 from cuttle.services.accounts.account_deletion import erase_account
 from cuttle.services.accounts.guest_merge import GuestGames
 from cuttle.services.accounts.sign_in import (
@@ -75,16 +77,25 @@ def _require_mail(site: Site) -> None:
         raise Refusal("no_mail")
 
 
-async def _mail_link(site: Site, user: User, email: str, purpose: links.Purpose, path: str) -> bool:
+async def _mail_confirmation(site: Site, user: User, email: str, token: str) -> bool:
+    """False if the mail server said "not now", which is worth trying again."""
+    settings, club = site.settings, await site.read(club_details)
+    url = f"{settings.public_url}{links.link_path('confirm', token)}"
+    mail = link_mail(club.name, user.username, "confirm", url)
     try:
-        await asyncio.to_thread(send_link, site.settings, email, user.username, purpose, path)
-    except OSError as error:
-        # The error's own text may quote the address.
-        log.error(
-            "mail not sent", cause=type(error).__name__, code=getattr(error, "smtp_code", None)
-        )
+        await asyncio.to_thread(send_mail, settings, email, *mail)
+    except MailError as error:
+        log.error("mail not sent", kind="confirm", cause=str(error))
+        if not error.deferred:
+            raise Refusal("mail_failed") from None
         return False
     return True
+
+
+def _queue_link(tx: Transaction, user_id: int, purpose: links.Purpose, delay: float = 0) -> None:
+    key, lifetime = f"{purpose}:{user_id}", links.LIFETIMES[purpose]
+    outbox.cancel(tx, key)
+    outbox.enqueue(tx, "mail", purpose, key=key, user_id=user_id, delay=delay, lifetime=lifetime)
 
 
 def _remove_email(tx: Transaction, user: User) -> None:
@@ -93,9 +104,15 @@ def _remove_email(tx: Transaction, user: User) -> None:
     links.revoke_links(tx, user.id)
 
 
-def _await_confirmation(tx: Transaction, current: SignIn, token: str, email: str) -> None:
+def _await_confirmation(
+    tx: Transaction, current: SignIn, token: str, email: str, sent: bool
+) -> None:
     _require_same_password(tx, current.user)
     links.store_link(tx, current.user.id, "confirm", token, email, current.id)
+    if sent:
+        outbox.cancel(tx, f"confirm:{current.user.id}")
+    else:
+        _queue_link(tx, current.user.id, "confirm", outbox.FIRST_RETRY_SECONDS)
 
 
 async def set_email(
@@ -111,10 +128,9 @@ async def set_email(
     email, token = checked_email(typed), new_token()
     await site.count(limits.LINKS_BY_ADDRESS, address)
     await site.count(limits.MAILS_BY_RECIPIENT, (email, "confirm"))
-    # Stored only once it is sent, so that a failure leaves any earlier link as it was.
-    if not await _mail_link(site, user, email, "confirm", links.link_path("confirm", token)):
-        raise Refusal("mail_failed")
-    await site.run(_await_confirmation, current, token, email)
+    # Stored only afterwards, so that a failure leaves any earlier link as it was.
+    sent = await _mail_confirmation(site, user, email, token)
+    await site.run(_await_confirmation, current, token, email, sent)
 
 
 def _confirm_email(tx: Transaction, token: str) -> None:
@@ -135,20 +151,25 @@ def _accounts_meant(conn: Connection, name_or_email: str) -> list[User]:
     return [user] if user else []
 
 
-async def _mail_resets(site: Site, name_or_email: str) -> None:
-    for user in await site.read(_accounts_meant, name_or_email):
-        if user.email is not None:
-            with suppress(TooSoon):
-                await site.count(limits.MAILS_BY_RECIPIENT, (user.email, "reset"))
-                path = await site.run(links.issue_link, user.id, "reset", user.email)
-                await _mail_link(site, user, user.email, "reset", path)
+def queue_resets(tx: Transaction, job: Outgoing, *, limited: bool) -> None:
+    """The job that finds whose reset was asked for."""
+    for user in _accounts_meant(tx.conn, job.params["name_or_email"]):
+        email = users.lock_user(tx, user.id).email
+        recipient = (email, "reset")
+        if email is not None and (
+            not limited
+            or limits.within_limit(tx.conn, limits.MAILS_BY_RECIPIENT, recipient, tx.now.wall)
+        ):
+            links.issue_link(tx, user.id, "reset", email)
+            _queue_link(tx, user.id, "reset")
 
 
-async def request_reset(site: Site, tasks: Tasks, name_or_email: str, address: str) -> None:
+async def request_reset(site: Site, name_or_email: str, address: str) -> None:
     """Answers before looking, so that neither the answer nor its timing says who has an account."""
     _require_mail(site)
     await site.count(limits.LINKS_BY_ADDRESS, address)
-    tasks.spawn(_mail_resets(site, name_or_email))
+    params, lifetime = {"name_or_email": name_or_email}, links.LIFETIMES["reset"]
+    await site.run(outbox.enqueue, "job", "reset", params=params, lifetime=lifetime)
 
 
 async def reset_password(

@@ -16,7 +16,9 @@ from cuttle.games.correspondence import CorrespondenceGame, correspondence_of
 from cuttle.games.history import finished_game_ids
 from cuttle.games.holidays import Holiday, holiday_of
 from cuttle.games.store import load_games
+from cuttle.notifications.choices import Choices, choices_of
 from cuttle.notifications.inbox import Notification, inbox_of
+from cuttle.notifications.subscriptions import PushDevice, devices_of
 from cuttle.ratings.leaderboard import Standing, standing_of
 from cuttle.ratings.ledger import RatingPoint, rating_history
 from cuttle.services.accounts.me import Account, account_of
@@ -37,6 +39,8 @@ class PersonalData:
     reports_made: list[Report]
     moderation: list[Notice]
     notifications: list[Notification]
+    notification_choices: Choices
+    push_devices: list[PushDevice]
     correspondence: list[CorrespondenceGame]
     holiday: Holiday
     former_names: list[str]
@@ -56,6 +60,8 @@ def _with_games(
         reports_made=reports_by(conn, user.id),
         moderation=all_notices(conn, user.id),
         notifications=inbox_of(conn, user.id, limit=None),
+        notification_choices=choices_of(conn, user.id),
+        push_devices=devices_of(conn, user.id),
         correspondence=correspondence_of(conn, user.id, now),
         holiday=holiday_of(conn, user.id, now),
         former_names=aliases_of(conn, user.id),

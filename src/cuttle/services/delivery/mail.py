@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import cast
 
 from sqlalchemy import select, update
 
@@ -54,22 +55,15 @@ class MailChannel(Channel[Mail]):
         if message.user_id is None or not self._settings.smtp_url:
             return None
         user = get_user(tx.conn, message.user_id)
-        if message.kind == "confirm":
-            return self._link(tx, user, "confirm", links.renew_confirmation(tx, user.id))
-        if user.email is None:
-            return None
-        if message.kind == "reset":
-            path = links.issue_link(tx, user.id, "reset", user.email)
-            return self._link(tx, user, "reset", (user.email, path))
-        if user.is_suspended(tx.now.wall):
+        if message.kind in links.LIFETIMES:
+            return self._link(tx, user, cast(links.Purpose, message.kind))
+        if user.email is None or user.is_suspended(tx.now.wall):
             return None
         return self._news(tx, user, user.email, message.kind)
 
-    def _link(
-        self, tx: Transaction, user: User, purpose: links.Purpose, link: tuple[str, str] | None
-    ) -> Mail | None:
+    def _link(self, tx: Transaction, user: User, purpose: links.Purpose) -> Mail | None:
         """Each attempt has a new token, so that the outbox never holds one."""
-        if link is None:
+        if (link := links.renew_link(tx, user.id, purpose)) is None:
             return None
         to, path = link
         url = f"{self._settings.public_url}{path}"

@@ -10,6 +10,7 @@ from cuttle.games.store import lock_players_of
 from cuttle.lobby.challenges import note_hosts_gone, tell_those_challenged
 from cuttle.lobby.starting import end_seeks
 from cuttle.presence import connections
+from cuttle.presence.events import Arrived, Departed
 from cuttle.runtime.background import Loop
 from cuttle.services.site import Site
 from cuttle.services.sockets.hub import Socket, user_states
@@ -24,8 +25,11 @@ def _connect(
 ) -> Socket:
     socket = Socket(socket_id)
     if token and (sign_in := authenticate(tx.conn, token, tx.now.wall)):
-        if limited and connections.socket_count(tx.conn, sign_in.user.id) >= SOCKETS_PER_USER:
+        others = connections.socket_count(tx.conn, sign_in.user.id)
+        if limited and others >= SOCKETS_PER_USER:
             raise Refusal("too_many_sockets", limit=SOCKETS_PER_USER)
+        if not others:
+            tx.record(Arrived(sign_in.user.id))
         version, game_ids = user_states(tx.conn, [sign_in.id], tx.now.wall).get(sign_in.id, (0, []))
         socket = Socket(socket_id, sign_in.user.id, sign_in.id, version, game_ids)
         tell_those_challenged(tx, [sign_in.user.id])
@@ -41,6 +45,7 @@ def _disconnect(tx: Transaction, socket_ids: Collection[str]) -> None:
     if gone := [each for each in departed.user_ids if not connections.socket_count(tx.conn, each)]:
         end_seeks(tx, gone)
         note_hosts_gone(tx, gone)
+        tx.record(Departed(gone))
 
 
 def _clear_some(tx: Transaction, process_id: str) -> bool:

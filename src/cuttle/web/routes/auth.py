@@ -63,7 +63,8 @@ async def logout_everywhere(site: TheSite, current: SignedIn, jar: Jar) -> Done:
 @router.post("/forgot")
 async def forgot(body: ResetRequest, app: TheApp, address: Address) -> Done:
     """Mail a reset link. The answer is the same whether or not the account exists."""
-    await credentials.request_reset(app.site, app.tasks, body.name_or_email, address)
+    await credentials.request_reset(app.site, body.name_or_email, address)
+    app.sender.loop.wake()
     return Done()
 
 
