@@ -58,16 +58,20 @@ def checked_zone(typed: str) -> str:
     return zone
 
 
-def _one_line(typed: str, field: str, limit: int) -> str | None:
-    line = "".join(
+def printable_line(typed: str) -> str:
+    return "".join(
         letter
         for letter in " ".join(typed.split())
         if unicodedata.category(letter) not in _UNPRINTABLE
         and unicodedata.bidirectional(letter) not in _REORDERING
-    )
+    ).strip()
+
+
+def _one_line(typed: str, field: str, limit: int) -> str | None:
+    line = printable_line(typed)
     if len(line) > limit:
         raise Invalid(f"club_{field}_too_long", limit=limit)
-    return line.strip() or None
+    return line or None
 
 
 def _checked_url(typed: str) -> str | None:

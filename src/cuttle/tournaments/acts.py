@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from cuttle.accounts.tables import users
+from cuttle.db.schema import AnyRow
 from cuttle.db.transaction import Transaction
 from cuttle.tournaments.answers import TournamentAct
 from cuttle.tournaments.model import ActKind, Entrant
@@ -13,6 +14,13 @@ from cuttle.tournaments.store import TOPIC
 from cuttle.tournaments.tables import acts
 
 PAGE = 50
+
+_NEWEST_FIRST = (
+    select(acts, users.c.username, users.c.kind.label("user_kind"))
+    .join_from(acts, users)
+    .where(acts.c.tournament_id == bindparam("id"))
+    .order_by(acts.c.id.desc())
+)
 
 
 class Act(NamedTuple):
@@ -29,6 +37,19 @@ def record_act(tx: Transaction, tournament_id: str, user_id: int, act: Act) -> N
     tx.touch(TOPIC, tournament_id)
 
 
+def _act_from(row: AnyRow, entrants: Mapping[int, Entrant]) -> TournamentAct:
+    return TournamentAct(
+        id=row.id,
+        at=row.at,
+        kind=row.kind,
+        by=None if row.user_kind == "deleted" else row.username,
+        players=[entrants[each].name for each in row.entrant_ids if each in entrants],
+        round=row.round,
+        drawn=row.drawn,
+        text=row.text,
+    )
+
+
 def acts_of(
     conn: Connection,
     tournament_id: str,
@@ -37,26 +58,14 @@ def acts_of(
     *,
     only: ActKind | None = None,
 ) -> list[TournamentAct]:
-    """Newest first."""
-    query = (
-        select(acts, users.c.username, users.c.kind.label("user_kind"))
-        .join_from(acts, users)
-        .where(acts.c.tournament_id == tournament_id, *([acts.c.kind == only] if only else []))
-        .order_by(acts.c.id.desc())
-    )
-    return [
-        TournamentAct(
-            id=row.id,
-            at=row.at,
-            kind=row.kind,
-            by=None if row.user_kind == "deleted" else row.username,
-            players=[entrants[each].name for each in row.entrant_ids if each in entrants],
-            round=row.round,
-            drawn=row.drawn,
-            text=row.text,
-        )
-        for row in conn.execute(query.limit(PAGE).offset((page - 1) * PAGE))
-    ]
+    query = _NEWEST_FIRST if only is None else _NEWEST_FIRST.where(acts.c.kind == only)
+    rows = conn.execute(query.limit(PAGE).offset((page - 1) * PAGE), {"id": tournament_id})
+    return [_act_from(row, entrants) for row in rows]
+
+
+def acts_by(conn: Connection, tournament_id: str, user_id: int) -> list[TournamentAct]:
+    rows = conn.execute(_NEWEST_FIRST.where(acts.c.user_id == user_id), {"id": tournament_id})
+    return [_act_from(row, {}) for row in rows]
 
 
 def forget_notices(tx: Transaction, user_id: int) -> None:

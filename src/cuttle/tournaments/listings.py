@@ -13,7 +13,13 @@ from cuttle.tournaments.model import Tournament
 from cuttle.tournaments.nights import table_of
 from cuttle.tournaments.outlook import entry_of
 from cuttle.tournaments.progress import take_reports
-from cuttle.tournaments.store import TOURNAMENTS, UNFINISHED, load_part, tournament_from
+from cuttle.tournaments.store import (
+    TOURNAMENTS,
+    UNFINISHED,
+    load_part,
+    tournament_from,
+    tournament_id_of,
+)
 from cuttle.tournaments.tables import entrants, tournaments
 from cuttle.tournaments.views import fields_of, summary_of
 from cuttle.tournaments.weekly import Weekly, load_weekly, repeating
@@ -61,6 +67,13 @@ def summaries(conn: Connection, query: Select[Any], now: Moment) -> list[answers
     return [summary_of(tournament_from(r), r.entrant_count, winners[r.id], now) for r in rows]
 
 
+def summary_named(conn: Connection, typed: str, now: Moment) -> answers.TournamentSummary:
+    """By its id or its join code."""
+    return summaries(conn, _COUNTED.where(tournaments.c.id == tournament_id_of(conn, typed)), now)[
+        0
+    ]
+
+
 def has_entered(user_id: ColumnElement[int]) -> Exists:
     return exists().where(entrants.c.user_id == user_id)
 
@@ -79,7 +92,7 @@ def _event(weekly: Weekly, upcoming: Sequence[answers.TournamentSummary]) -> ans
     )
 
 
-def directed_or_entered(user_id: int) -> Select[Any]:
+def _directed_or_entered(user_id: int) -> Select[Any]:
     own = select(entrants.c.tournament_id).filter_by(user_id=user_id)
     directed = select(tournaments.c.id).filter_by(director_id=user_id).correlate(None)
     return _COUNTED.where(tournaments.c.id.in_(own.union(directed))).order_by(
@@ -93,7 +106,7 @@ def calendar_of(conn: Connection, user_id: int | None, now: Moment) -> answers.T
         events=events,
         weekly=[_event(each, events) for each in repeating(conn)],
         recent=summaries(conn, _OVER.where(tournaments.c.listed).limit(SHOWN), now),
-        own=summaries(conn, directed_or_entered(user_id).limit(SHOWN), now) if user_id else [],
+        own=summaries(conn, _directed_or_entered(user_id).limit(SHOWN), now) if user_id else [],
     )
 
 

@@ -16,6 +16,8 @@ from cuttle.services.site import Site
 from cuttle.services.social.link_facts import PlayerFacts, last_of_series, leaders, player_facts
 from cuttle.services.social.rivalry import Rivalry, rivalry_of
 from cuttle.time_control import TimeControl
+from cuttle.tournaments.answers import TournamentSummary
+from cuttle.tournaments.listings import summary_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +148,22 @@ def _leaderboard(top: list[Standing], club: ClubDetails) -> Preview:
     )
 
 
+def _tournament(event: TournamentSummary) -> Preview:
+    kind = "league" if event.league else event.format
+    if event.status == "over" and event.winners:
+        story = text(
+            "preview.tournament.won", count=len(event.winners), names=", ".join(event.winners)
+        )
+    else:
+        story = text(f"preview.tournament.{event.status}", count=event.entrant_count)
+    if event.real_cards:
+        terms = text("preview.tournament.real_cards")
+    else:
+        clock = TimeControl.parse(event.clock) if event.clock else None
+        terms = _terms(event.rules, event.best_of, clock, event.days)
+    return Preview(text(f"preview.tournament.title.{kind}", name=event.name), f"{story} {terms}")
+
+
 async def preview_of(site: Site, club: ClubDetails, path: str) -> Preview:
     """A page loads even when its preview cannot."""
     try:
@@ -161,6 +179,9 @@ async def preview_of(site: Site, club: ClubDetails, path: str) -> Preview:
                 return _profile(await site.read(player_facts, name, site.wall), club)
             case ["player", name, "versus", other]:
                 return _rivalry(await site.read(rivalry_of, name, other, None, site.wall))
+            case ["t" | "tournaments", typed, *_]:
+                now, typed = site.heartbeat.estimate(), checked_id(typed, "tournament")
+                return _tournament(await site.read(summary_named, typed, now))
             case ["leaderboard"]:
                 return _leaderboard(await site.read(leaders, site.wall), club)
     except Refusal:

@@ -20,6 +20,7 @@ from cuttle.notifications.delivery_tables import notification_choices, outbox, p
 from cuttle.presence.tables import connections, hidden_players
 from cuttle.ratings.tables import ratings
 from cuttle.services.accounts.account_deletion import erase_account, take_out_of_play
+from cuttle.tournaments.personal import entered_together
 
 # `bring` leaves the games if they cannot come, where `require` refuses to sign in.
 GuestGames = Literal["bring", "require", "leave"]
@@ -41,6 +42,8 @@ def _obstacle(conn: Connection, guest_id: int, member_id: int) -> Obstacle | Non
         return "played_each_other"
     if seated_game_id(conn, guest_id) and seated_game_id(conn, member_id):
         return "both_playing"
+    if entered_together(conn, guest_id, member_id):
+        return "same_tournament"
     waiting = select(func.count()).where(
         seats.c.user_id.in_((guest_id, member_id)), seats.c.slot == CORRESPONDENCE.slot
     )

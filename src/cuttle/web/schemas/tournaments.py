@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
+from cuttle.club.details import printable_line
 from cuttle.errors import Invalid
 from cuttle.games.ids import checked_id
 from cuttle.games.series import BestOf
@@ -27,7 +28,7 @@ from cuttle.web.schemas.requests import Note, Payload, Rules, Typed, _AnyCase, _
 
 LATEST_DATE = 4_102_444_800  # the year 2100, which also catches milliseconds
 
-_OneLine = BeforeValidator(lambda text: " ".join(text.split()) if isinstance(text, str) else text)
+_OneLine = BeforeValidator(lambda text: printable_line(text) if isinstance(text, str) else text)
 Date = Annotated[float, Field(gt=0, le=LATEST_DATE)]
 EntrantId = Annotated[int, Field(ge=1, le=1_000_000)]
 Wins = Annotated[int, Field(ge=0, le=4)]
@@ -107,7 +108,7 @@ class PlayerSwap(Payload):
 
 
 class TournamentNotice(Payload):
-    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+    text: Annotated[str, StringConstraints(min_length=1, max_length=300), _OneLine]
 
 
 class MatchResult(Payload):
