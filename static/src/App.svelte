@@ -4,6 +4,7 @@
   import Footer from './shell/Footer.svelte';
   import Header from './shell/Header.svelte';
   import Outlet from './shell/Outlet.svelte';
+  import { settleRows } from './ui/settleRows';
   import Toasts from './ui/Toasts.svelte';
 
   const first = route.match;
@@ -18,7 +19,7 @@
     {@render page()}
   {:else}
     <Header />
-    <main id="main" tabindex="-1">{@render page()}</main>
+    <main id="main" tabindex="-1" {@attach settleRows}>{@render page()}</main>
     <Footer />
   {/if}
   <Banners />

@@ -5,8 +5,9 @@
   /** A banner's time takes the place of `{time}` in its title, or else follows it. */
   let { banner }: { banner: Banner } = $props();
 
-  const [before, after = ''] = $derived(banner.title.split('{time}'));
+  const [before, after = ''] = $derived(
+    banner.title.includes('{time}') ? banner.title.split('{time}') : [`${banner.title} `],
+  );
 </script>
 
-{before}
-{#if banner.time}<Stopwatch {...banner.time} />{/if}{after}
+{before}{#if banner.time}<Stopwatch {...banner.time} />{/if}{after}

@@ -79,7 +79,7 @@
     background: var(--surface-hover);
   }
   .new {
-    background: var(--brass-wash);
+    background: light-dark(var(--brass-wash), #17434d);
   }
   .icon {
     display: grid;
