@@ -32,14 +32,14 @@ export const route = {
 
 export function navigate(url: string, { replace = false } = {}): void {
   const repeated = new URL(url, location.href).href === location.href;
-  history.replaceState({ left: scrollY }, '');
+  history.replaceState({ scroll: scrollY }, '');
   history[replace || repeated ? 'replaceState' : 'pushState'](null, '', url);
   here = locate();
 }
 
-/** How far down this entry of the history was when the visitor went on from it. */
+/** The scroll position at which the visitor left this entry of the history. */
 export function savedScroll(): number {
-  return history.state?.left ?? 0;
+  return history.state?.scroll ?? 0;
 }
 
 /** The address of the sign-in or registration page that leads back to the present one. */

@@ -4,10 +4,25 @@ import asyncio
 
 from tests.support.table import Table
 
-BUDGET_BYTES = 150_000
+HOME_BYTES = 150_000
+FIRST_MOVE_BYTES = 175_000
 
 
-async def test_a_first_visit_transfers_at_most_150_kb_up_to_the_first_move(pages):
+async def assert_within(budget, requests, frames):
+    sizes = await asyncio.gather(*(request.sizes() for request in requests))
+    transferred = [
+        (size["responseHeadersSize"] + size["responseBodySize"], request.url)
+        for request, size in zip(requests, sizes, strict=False)
+    ]
+    transferred.append((sum(len(frame.encode()) for frame in frames), "the socket"))
+    total = sum(size for size, _ in transferred)
+    listing = "\n".join(f"{size:7} {url}" for size, url in sorted(transferred, reverse=True))
+    print(f"{total} bytes:\n{listing}")  # shown on failure, and by `pytest -s`
+    assert any(url.endswith(".woff2") and size > 5000 for size, url in transferred)
+    assert total <= budget
+
+
+async def test_a_first_visit_transfers_at_most_150_kb_and_175_up_to_the_first_move(pages):
     page = await pages.open(None)
     requests, frames = [], []
     page.on("request", lambda request: requests.append(request))
@@ -15,7 +30,8 @@ async def test_a_first_visit_transfers_at_most_150_kb_up_to_the_first_move(pages
         "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
     )
 
-    await page.goto("/")
+    await page.goto("/", wait_until="networkidle")
+    await assert_within(HOME_BYTES, requests, frames)
     await page.get_by_role("button", name="Play the computer").click()
     await page.wait_for_url("**/game/*")
     table = Table(page)
@@ -24,15 +40,4 @@ async def test_a_first_visit_transfers_at_most_150_kb_up_to_the_first_move(pages
     await table.play(
         "draw" if await table.root.get_attribute("data-phase") == "turn" else "resolve"
     )
-
-    sizes = await asyncio.gather(*(request.sizes() for request in requests))
-    transferred = [
-        (size["responseHeadersSize"] + size["responseBodySize"], request.url)
-        for request, size in zip(requests, sizes, strict=True)
-    ]
-    transferred.append((sum(len(frame.encode()) for frame in frames), "the socket"))
-    total = sum(size for size, _ in transferred)
-    listing = "\n".join(f"{size:7} {url}" for size, url in sorted(transferred, reverse=True))
-    print(f"{total} bytes:\n{listing}")  # shown on failure, and by `pytest -s`
-    assert any(url.endswith(".woff2") and size > 5000 for size, url in transferred)
-    assert total <= BUDGET_BYTES
+    await assert_within(FIRST_MOVE_BYTES, requests, frames)

@@ -30,13 +30,13 @@ function alertToGame(own: OwnGame): void {
   if (atTable(own.game.game_id) || table?.series.id === own.game.series_id) return;
   play('found');
   const playingComputer = table?.status === 'playing' && table.seat !== null;
-  // Taking the seat starts the clock, so nobody is seated unless they are plainly here and free.
+  // Taking the seat starts the clock, so nobody is seated unless they are looking and not playing.
   if (isAttentive() && !playingComputer) navigate(`/game/${own.game.game_id}`);
   else requestAttention(t('banner.found', { name: opponentIn(own).username }));
 }
 
 function alertOnGames(): void {
-  // Each new socket is told of the game in hand. One that the visit began with has only its banner.
+  // Every new socket gets `game:start` again. A game that was there on page load gets only a banner.
   let told: string | null | undefined;
   $effect(() => {
     if (session.ready) told = untrack(() => session.me?.game_id);

@@ -3,6 +3,7 @@ import { t } from '../i18n';
 import { describeGame, describeTable } from '../lobby/choices';
 import { feed } from '../lobby/feed.svelte';
 import { gameWithComputer, gameWithPerson, opponentIn } from '../lobby/games';
+import { obstacleTo } from '../lobby/obstacle';
 import type { Offer } from '../lobby/offers';
 import {
   acceptChallenge,
@@ -13,7 +14,7 @@ import {
   seek,
   stopSeeking,
 } from '../lobby/play.svelte';
-import type { Challenge } from '../lobby/types';
+import type { Challenge, OwnGame } from '../lobby/types';
 import { route } from '../router.svelte';
 import { refresh, session, type Me } from '../session.svelte';
 import { site } from '../site.svelte';
@@ -46,7 +47,7 @@ export interface Banner {
 }
 
 function connectionBanner(): Banner | null {
-  // The table says so in its own way.
+  // The table has its own notice for this.
   if (!connection.lost || route.match.page === 'Game') return null;
   return {
     key: 'offline',
@@ -57,6 +58,14 @@ function connectionBanner(): Banner | null {
   };
 }
 
+const seatText = ({ waiting }: OwnGame) =>
+  t(waiting?.lapse ? 'banner.found.lapse' : 'banner.found.text');
+
+const seatDeadline = $derived.by(() => {
+  const waiting = gameWithPerson()?.waiting;
+  return waiting ? Date.now() + waiting.ms : undefined;
+});
+
 function gameBanner(): Banner | null {
   const own = gameWithPerson();
   if (!own || atTable(own.game.game_id)) return null;
@@ -66,7 +75,8 @@ function gameBanner(): Banner | null {
     key: game_id,
     icon: found ? 'bell' : 'cards',
     title: t(found ? 'banner.found' : 'banner.playing', { name: opponentIn(own).username }),
-    text: describeGame(own.game),
+    text: [describeGame(own.game), found && seatText(own)].filter(Boolean).join('\n'),
+    time: seatDeadline ? { until: seatDeadline } : undefined,
     actions: [
       {
         label: t(found ? 'banner.sit' : 'banner.return'),
@@ -81,7 +91,8 @@ function gameBanner(): Banner | null {
 function challengeBanner(challenge: Challenge): Banner | null {
   const id = challenge.challenge_id;
   if (route.path === `/join/${id}`) return null;
-  const free = !gameWithPerson();
+  const obstacle = obstacleTo(challenge);
+  const free = !obstacle;
   const accept = {
     label: t('banner.accept'),
     run: () => acceptChallenge(id),
@@ -93,7 +104,7 @@ function challengeBanner(challenge: Challenge): Banner | null {
     key: id,
     icon: 'swords',
     title: t('banner.challenge', { name: challenge.host.username }),
-    text: describeTable(challenge),
+    text: [describeTable(challenge), obstacle].filter(Boolean).join('\n'),
     alert: true,
     actions: free ? [accept, decline] : [decline],
   };

@@ -27,7 +27,7 @@ function isToldHere(notification: Notification): boolean {
   return Boolean(toldByPage) && href === route.path;
 }
 
-/** Keeps the unread ones in hand. Each change to them makes the server announce `me:changed`. */
+/** Keeps `unread` current. The server sends `me:changed` whenever a notification changes. */
 export function followInbox(): void {
   $effect(() => {
     if (!session.me?.unread_notifications || route.match.bare) return void (unread = []);

@@ -33,7 +33,7 @@
     setTimeout(() => growth.disconnect(), FILLING_MS);
   }
 
-  // What a browser does for a new document: start at its top, or its anchor, and read from there.
+  // As a browser does for a new document: scroll to the top or the anchor, and move the focus there.
   async function arrive(): Promise<void> {
     await tick();
     const anchor = route.hash && document.getElementById(route.hash);

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** A stretch of sunlit water below the header. With `fill` it is the whole page. */
+  /** The dark, patterned background below the header. With `fill` it is the whole page. */
   let { fill = false, children }: { fill?: boolean; children: Snippet } = $props();
 </script>
 
-<div class={['sea on-water', { fill }]}>{@render children()}</div>
+<div class={['backdrop on-water', { fill }]}>{@render children()}</div>
 
 <style>
-  .sea {
+  .backdrop {
     position: relative;
     overflow: clip;
     background:

@@ -3,7 +3,7 @@
   import { setTitle } from '../attention';
   import Backdrop from './Backdrop.svelte';
 
-  /** A page that opens on the water. `banner` holds its h1. */
+  /** A page whose top is a `Backdrop`. `banner` holds its h1. */
   let { title, banner, children }: { title: string; banner: Snippet; children: Snippet } = $props();
 
   $effect(() => setTitle(title));

@@ -4,7 +4,7 @@
   import Backdrop from './Backdrop.svelte';
   import Logo from './Logo.svelte';
 
-  /** A whole page that is one small card afloat on the water: signing in, an invitation. */
+  /** A whole page that is one small card on a `Backdrop`: signing in, an invitation. */
   let { title, lead, children }: { title: string; lead?: string; children: Snippet } = $props();
 
   $effect(() => setTitle(title));

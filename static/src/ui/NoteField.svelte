@@ -11,7 +11,7 @@
   const MAX_NOTE = 1000;
   const id = $props.id();
 
-  // The browser's own check takes spaces for an answer.
+  // `required` would accept a note of only spaces.
   const blank = $derived(required && !!value && !value.trim());
 </script>
 

@@ -5,7 +5,7 @@
 
   let { page, more }: { page: number; more: boolean } = $props();
 
-  // The new page is read from its top, by eye and by screen reader.
+  // Scroll and focus go to the top of the new page.
   function toTop(event: MouseEvent): void {
     const heading = (event.target as Element).closest('section')?.querySelector('h2');
     heading?.focus({ preventScroll: true });

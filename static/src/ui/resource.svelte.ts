@@ -20,10 +20,10 @@ export class Resource<T> {
     return this.error instanceof ApiError && this.error.status === 404;
   }
 
-  /** Should this fail, the answer in hand is still shown, unless the thing itself has gone. */
+  /** If this fails the last answer stays on show, unless the failure is a 404. */
   reload = (): Promise<void> => untrack(() => this.load({ quietly: true }));
 
-  /** Also reload when what `cue` reads changes, and every `pollMs` in view until it is `settled`. */
+  /** Also reload when state that `cue` reads changes, and every `pollMs` while visible, until `settled`. */
   keepFresh(cue: () => unknown, pollMs: number, settled?: (value: T) => boolean): this {
     $effect(() => {
       cue();
