@@ -99,3 +99,21 @@ async def test_after_years_on_a_shelf_members_sign_in_and_finish_their_game(upgr
     end = await (await seated(game_id, players)).play_out()
     assert len(end["rating_changes"]) == 2
     assert "Traceback" not in server.log
+
+
+async def test_stored_games_and_series_count_in_two_players_record(upgrade):
+    server, _ = await upgrade()
+    anyone = server.visitor()
+    for first, second, games, series in [
+        ("kelp", "coral", [0, 2, 0], [0, 1]),
+        ("coral", "kelp", [2, 0, 0], [1, 0]),
+        ("east", "west", [0, 0, 1], [0, 0]),
+        ("east", "kelp", [0, 0, 0], [0, 0]),
+    ]:
+        record = await anyone.get(f"/api/users/{first}/versus/{second}")
+        # Coral and kelp also have a game that whoever moved first lost on time.
+        timed_out = await anyone.get(f"/api/users/{first}/games?opponent={second}&rules=tournament")
+        for game in timed_out["games"]:
+            games[game["players"][game["outcome"]["winner"]]["username"] != first] += 1
+        assert (record["games"], record["series"]) == (games, series)
+    assert (await anyone.get("/api/users/north/versus/south"))["series"] == [0, 0]
