@@ -8,6 +8,7 @@
   import ActionButton from '../ui/ActionButton.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
+  import { settle } from '../ui/settle';
   import { rivalryUrl } from '../ui/versus';
 
   interface Props {
@@ -45,10 +46,10 @@
       <p class="soft">{t('dashboard.rematch.terms')}</p>
     </div>
     <ul>
-      {#each recent as own (own.game.game_id)}
+      {#each recent as own, place (own.game.game_id)}
         {const player = $derived(opponentIn(own))}
         {const games = $derived(contacts.records[player.username]?.games)}
-        <li>
+        <li {@attach settle(place)}>
           <Avatar {player} online={online.includes(player.username)} />
           <div class="who" id="{id}-{own.game.game_id}">
             <PlayerName player={{ ...player, rating: null }} link={false} />

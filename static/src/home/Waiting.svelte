@@ -34,7 +34,7 @@
         </Button>
       {/if}
     </div>
-    <ul>
+    <ul class="rows">
       {#each expanded ? items : items.slice(0, SHOWN) as { key, badge, decline, ...row } (key)}
         <PlayerRow {...row} {@attach markInView(key)}>
           {#if badge}<Badge tone="good">{badge}</Badge>{/if}

@@ -3,7 +3,6 @@
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
-  import { settle } from '../ui/settle';
   import { Task } from '../ui/task.svelte';
   import Text from '../ui/Text.svelte';
   import { toastError } from '../ui/toast.svelte';
@@ -42,7 +41,6 @@
     variant={primary ? 'primary' : 'secondary'}
     aria-describedby={id}
     {href}
-    {@attach settle(action)}
     busy={acting.busy}
     onclick={run && (() => acting.run(async () => run()))}
   >

@@ -1,9 +1,10 @@
 import { connection } from '../api/socket.svelte';
 import { t } from '../i18n';
-import { describeGame, describeTable } from '../lobby/choices';
+import { describeGame, describeOffer } from '../lobby/choices';
 import { feed } from '../lobby/feed.svelte';
 import { gameWithComputer, gameWithPerson, opponentIn } from '../lobby/games';
 import { obstacleTo } from '../lobby/obstacle';
+import { idsInView } from '../lobby/inView.svelte';
 import type { Offer } from '../lobby/offers';
 import {
   acceptChallenge,
@@ -90,7 +91,7 @@ function gameBanner(): Banner | null {
 
 function challengeBanner(challenge: Challenge): Banner | null {
   const id = challenge.challenge_id;
-  if (route.path === `/join/${id}`) return null;
+  if (route.path === `/join/${id}` || idsInView.has(id)) return null;
   const obstacle = obstacleTo(challenge);
   const free = !obstacle;
   const accept = {
@@ -104,7 +105,7 @@ function challengeBanner(challenge: Challenge): Banner | null {
     key: id,
     icon: 'swords',
     title: t('banner.challenge', { name: challenge.host.username }),
-    text: [describeTable(challenge), obstacle].filter(Boolean).join('\n'),
+    text: [describeOffer(challenge), obstacle].filter(Boolean).join('\n'),
     alert: true,
     actions: free ? [accept, decline] : [decline],
   };
@@ -119,7 +120,7 @@ async function postpone(gameId: string): Promise<void> {
 }
 
 function offerBanner({ gameId, text }: Offer): Banner | null {
-  if (postponed.games.includes(gameId)) return null;
+  if (postponed.games.includes(gameId) || idsInView.has(gameId)) return null;
   return {
     key: `offer ${gameId}`,
     icon: 'swords',

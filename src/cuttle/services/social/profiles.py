@@ -16,6 +16,7 @@ from cuttle.games.history import (
 )
 from cuttle.games.seats import seated_game_id
 from cuttle.presence.connections import socket_count
+from cuttle.presence.listing import is_listed_online
 from cuttle.ratings.leaderboard import Standing, standing_of
 from cuttle.ratings.ledger import RatingPoint, rating_history
 from cuttle.social.friends import Friendship, friendship_between
@@ -43,6 +44,7 @@ class Profile(Standing):
     suspended: bool
     created_at: float
     online: bool
+    """Only for their friends, if they have chosen not to be listed."""
     game_id: str | None
     """The game that they are playing against a person."""
     records: list[Record]
@@ -66,6 +68,8 @@ def profile_of(conn: Connection, username: str, viewer: User | None, wall: float
 
 
 def profile_for(conn: Connection, user: User, viewer: User | None, wall: float) -> Profile:
+    relation = _relation(conn, viewer.id, user.id) if viewer and viewer.id != user.id else None
+    close = relation.friendship == "friends" if relation else viewer is not None
     return Profile(
         **asdict(standing_of(conn, user, wall)),
         player_id=user.id,
@@ -74,11 +78,11 @@ def profile_for(conn: Connection, user: User, viewer: User | None, wall: float) 
         organiser=user.organises,
         suspended=user.is_suspended(wall),
         created_at=user.created_at,
-        online=socket_count(conn, user.id) > 0,
+        online=socket_count(conn, user.id) > 0 and (close or is_listed_online(conn, user.id)),
         game_id=seated_game_id(conn, user.id),
         records=records_of(conn, user.id),
         history=rating_history(conn, user.id),
-        relation=_relation(conn, viewer.id, user.id) if viewer and viewer.id != user.id else None,
+        relation=relation,
     )
 
 
