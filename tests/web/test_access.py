@@ -11,6 +11,11 @@ from tests.support.games import challenge
 from tests.support.moderators import new_moderator
 
 ANYONE = """
+    GET /api/tournaments, GET /api/tournaments/next, GET /api/tournaments/calendar.ics,
+    POST /api/tournaments/estimate, GET /api/weekly/{weekly_id}, GET /api/users/{username}/places,
+    GET /api/games/{game_id}/tournament, GET $T, GET $T/standings, GET $T/matches, GET $T/acts,
+    GET $T/entrants, GET $T/entrants/{entrant_id}, GET $T/bracket, GET $T/scores, GET $T/qr.svg,
+    GET $T/results.csv, GET $T/matches.csv, GET $T/event.ics,
     GET /api/push/key, POST /api/notifications/unsubscribe,
     GET /api/activity, GET /api/seasons, GET /api/seasons/{season},
     GET /healthz, GET /api/site, GET /api/lobby, GET /api/leaderboard, GET /api/users,
@@ -22,7 +27,14 @@ ANYONE = """
     GET /api/users/{username}/versus/{other}, GET /api/users/{username}/rivalry/{other},
     POST /api/auth/reset, POST /api/auth/confirm
 """
+# Who may direct which tournament is tested with the tournaments.
 PLAYERS = """
+    POST $T/join, POST $T/withdraw, POST $T/pause, POST $T/check-in, PUT $T, POST $T/cancel,
+    POST $T/start, POST $T/finish, PUT $T/seeds, POST $T/notices, POST $T/rounds/start,
+    POST $T/swap, POST $T/entrants, POST $T/entrants/{entrant_id}/check-in,
+    DELETE $T/entrants/{entrant_id}, POST $T/matches/{match_id}/ready,
+    DELETE $T/matches/{match_id}/ready, POST $T/matches/{match_id}/result,
+    POST $T/matches/{match_id}/more-time, POST $T/matches/{match_id}/replay,
     POST /api/push/subscriptions, DELETE /api/push/subscriptions,
     GET /api/notifications/settings, PUT /api/notifications/settings,
     GET /api/home, GET /api/online, GET /api/games/{game_id}/match,
@@ -33,11 +45,13 @@ PLAYERS = """
     PUT /api/blocks/{username}, DELETE /api/blocks/{username}, PUT /api/me/nickname
 """
 MEMBERS = """
+    POST /api/tournaments,
     PUT /api/me/listing,
     POST /api/me/password, POST /api/me/email, PUT /api/friends/{username},
     DELETE /api/friends/{username}, PUT /api/me/avatar, DELETE /api/me/avatar
 """
 ORGANISERS = """
+    PUT /api/weekly/{weekly_id}/table, DELETE /api/weekly/{weekly_id},
     PUT /api/club
 """
 MODERATORS = """
@@ -49,6 +63,7 @@ MODERATORS = """
 """
 
 WATCHING = {"socket:ping", "game:join", "game:leave", "lobby:watch", "lobby:unwatch"}
+FOLLOWING = {"tournament:follow", "tournament:unfollow"}
 SEEKING = {"queue:join", "queue:leave", "challenge:create", "bot:start"}
 INVITED = {"challenge:accept", "challenge:cancel"}
 SEATED = {"series:leave", "game:carry_on", "game:let_through", "game:seen"} | {
@@ -58,14 +73,15 @@ SEATED = {"series:leave", "game:carry_on", "game:let_through", "game:seen"} | {
 
 
 def routes(*lists):
-    return {tuple(route.split()) for text in lists for route in text.split(",")}
+    text = ",".join(lists).replace("$T", "/api/tournaments/{tournament_id}")
+    return {tuple(route.split()) for route in text.split(",")}
 
 
 def test_every_route_and_event_is_listed():
     paths = Api().openapi()["paths"]
     served = {(method.upper(), path) for path, methods in paths.items() for method in methods}
     assert served == routes(ANYONE, PLAYERS, MEMBERS, ORGANISERS, MODERATORS)
-    assert set(EVENTS) == WATCHING | SEEKING | INVITED | SEATED
+    assert set(EVENTS) == WATCHING | FOLLOWING | SEEKING | INVITED | SEATED
 
 
 async def test_each_route_refuses_those_who_may_not_use_it(server):

@@ -27,6 +27,8 @@ from cuttle.web.routes import (
     seasons,
     social,
     status,
+    tournament_acts,
+    tournaments,
 )
 from cuttle.web.schemas.answers import Failure
 from cuttle.web.schemas.game import Snapshot
@@ -65,6 +67,8 @@ class Api(FastAPI):
             rivalries,
             games,
             social,
+            tournaments,
+            tournament_acts,
             moderation,
             club,
             status,

@@ -14,6 +14,7 @@ from cuttle.notifications.inbox import forget_notifications
 from cuttle.notifications.outbox import forget_outgoing
 from cuttle.ratings.ledger import set_listed
 from cuttle.social import friends
+from cuttle.tournaments.acts import forget_notices
 
 
 def take_out_of_play(tx: Transaction, referee: Referee, user_id: int) -> None:
@@ -39,6 +40,7 @@ def erase_account(tx: Transaction, referee: Referee, user_id: int) -> None:
         forget_notifications,
         forget_choices,
         forget_outgoing,
+        forget_notices,
         forget_reports,
         forget_subject,
         users.anonymise,

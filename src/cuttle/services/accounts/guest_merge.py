@@ -24,7 +24,7 @@ from cuttle.tournaments.personal import entered_together
 
 # `bring` leaves the games if they cannot come, where `require` refuses to sign in.
 GuestGames = Literal["bring", "require", "leave"]
-Obstacle = Literal["played_each_other", "both_playing", "too_many_games"]
+Obstacle = Literal["played_each_other", "both_playing", "too_many_games", "same_tournament"]
 
 # Every other row that refers to the guest goes to the account.
 _STAYING = (

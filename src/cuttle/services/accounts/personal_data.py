@@ -24,6 +24,7 @@ from cuttle.ratings.ledger import RatingPoint, rating_history
 from cuttle.services.accounts.me import Account, account_of
 from cuttle.services.site import Site
 from cuttle.social.friends import Friend, friends_of
+from cuttle.tournaments.personal import OwnTournament, own_tournament, own_tournament_ids
 
 GAMES_AT_A_TIME = 100
 
@@ -45,6 +46,7 @@ class PersonalData:
     holiday: Holiday
     former_names: list[str]
     repeated_requests: list[RepeatedRequest]
+    tournaments: list[OwnTournament]
     games: list[GameDetails]
 
 
@@ -66,6 +68,9 @@ def _with_games(
         holiday=holiday_of(conn, user.id, now),
         former_names=aliases_of(conn, user.id),
         repeated_requests=repeats_by(conn, user.id),
+        tournaments=[
+            own_tournament(conn, each, user.id, now) for each in own_tournament_ids(conn, user.id)
+        ],
         games=sorted(games, key=lambda game: game.created_at),
     )
 

@@ -20,7 +20,7 @@ from cuttle.tournaments.tables import matches as match_rows
 _SOMEONE_BUSY = (
     select(entrants.c.id)
     .where(entrants.c.tournament_id == match_rows.c.tournament_id)
-    .where(entrants.c.id.in_(match_rows.c["first_id", "second_id"]))
+    .where(entrants.c.id.in_([match_rows.c.first_id, match_rows.c.second_id]))
     .where(is_seated(entrants.c.user_id))
     .exists()
 )

@@ -14,9 +14,11 @@ from cuttle.lobby.queue import leave_queue
 from cuttle.lobby.rematches import decline_offer, offer_rematch
 from cuttle.services.sockets.hub import Socket
 from cuttle.time_control import TimeControl
+from cuttle.tournaments.store import tournament_id_of
 from cuttle.web.context import signed_out
 from cuttle.web.schemas import requests
 from cuttle.web.schemas.requests import ChallengeRef, GameRef, Payload
+from cuttle.web.schemas.tournaments import TournamentRef
 from cuttle.web.sockets import messages
 
 P = TypeVar("P", bound=Payload)
@@ -194,3 +196,17 @@ async def say(caller: Caller, asked: requests.GamePhrase) -> None:
 @on("game:hint", GameRef, in_turn=False)
 async def hint(caller: Caller, asked: GameRef) -> messages.HintAnswer:
     return cast(messages.HintAnswer, await caller.app.games.hint(caller.user_id, asked.game_id))
+
+
+@on("tournament:follow", TournamentRef, public=True)
+async def follow_tournament(caller: Caller, asked: TournamentRef) -> messages.TournamentVersion:
+    app = caller.app
+    tournament_id = await app.site.read(tournament_id_of, asked.tournament_id)
+    version = await app.tournament_topic.follow(caller.socket, tournament_id)
+    return {"tournament_id": tournament_id, "version": version}
+
+
+@on("tournament:unfollow", TournamentRef, public=True)
+async def unfollow_tournament(caller: Caller, asked: TournamentRef) -> None:
+    tournament_id = await caller.app.site.read(tournament_id_of, asked.tournament_id)
+    caller.app.tournament_topic.unfollow(caller.socket, tournament_id)

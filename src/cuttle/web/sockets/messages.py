@@ -40,6 +40,11 @@ class PhrasePush(TypedDict):
     phrase: Phrase
 
 
+class TournamentVersion(TypedDict):
+    tournament_id: str
+    version: int
+
+
 class NoFields(TypedDict):
     pass
 
@@ -51,4 +56,5 @@ PUSHES: dict[str, type] = {
     "game:watchers": WatchersPush,
     "lobby:state": Lobby,
     "me:changed": NoFields,
+    "tournament:changed": TournamentVersion,
 }
