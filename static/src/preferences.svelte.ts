@@ -7,6 +7,7 @@ const DEFAULTS = {
   fourColour: false,
   sound: true,
   autoDecline: false,
+  confirmMoves: true,
   mutePhrases: false,
   seekAlert: false,
   botLevel: 1,

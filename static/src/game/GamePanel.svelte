@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { clockName, rulesName } from '../lobby/choices';
+  import { paceName, rulesName } from '../lobby/choices';
   import { inSeries } from '../lobby/games';
   import { preferences } from '../preferences.svelte';
   import Button from '../ui/Button.svelte';
@@ -57,7 +57,10 @@
       <PlayerName player={game.players[at]} />
     </p>{/each}
   <p class="soft small data">
-    {rulesName(game.rules)} · {clockName(clock && `${clock.initial}+${clock.increment}`)}
+    {rulesName(game.rules)} · {paceName({
+      clock: clock && `${clock.initial}+${clock.increment}`,
+      days: game.correspondence?.days,
+    })}
     {#if seat === null && lostSeat(game) === null}<span>· {t('game.watching')}</span>{/if}
     {#if inSeries(game) || series.number > 1}· <a href="/series/{series.id}">
         {t('game.number', { count: series.number })}

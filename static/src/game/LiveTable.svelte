@@ -30,6 +30,11 @@
     resultLine,
     nextStep,
     controls,
+    timeLeft,
+    notice,
+    urgentNotice,
+    wayOn,
+    onmove = (move) => live.move(move),
   }: { live: LiveGame; game: Snapshot } & Additions = $props();
 
   let question = $state<Question | null>(null);
@@ -42,6 +47,9 @@
   );
   const names = $derived(game.players.map(nameOf));
   const title = $derived(t('game.title', { first: names[0], second: names[1] }));
+  const events = $derived(
+    live.events.length > game.ply ? live.events.slice(0, game.ply) : live.events,
+  );
   const over = $derived(game.status === 'over');
   const suggestion = $derived(hint?.ply === game.ply && !over ? hint.move : null);
   const againstBot = $derived(game.players.some(({ kind }) => kind === 'bot'));
@@ -65,11 +73,11 @@
   toMove={game.to_move}
   legal={game.legal}
   refusals={game.refusals ?? {}}
-  events={live.events}
-  onmove={(move) => live.move(move)}
+  {events}
+  {onmove}
   {suggestion}
   remark={suggestion ? hintText(suggestion) : undefined}
-  autoDecline={preferences.autoDecline}
+  autoDecline={preferences.autoDecline && !game.correspondence}
   closeMenuOn={over}
   prompting={!over}
 >
@@ -81,9 +89,14 @@
         age={live.age}
         mine={seat === game.seat}
       />{/if}
+    {@render timeLeft?.(seat)}
     <PhraseBubble phrase={said[seat]} name={names[seat]} />
   {/snippet}
-  {#snippet notices()}<Notices {live} {game} />{/snippet}
+  {#snippet notices()}{#if urgentNotice}{@render urgentNotice()}{:else}<Notices
+        {live}
+        {game}
+        otherwise={notice}
+      />{/if}{/snippet}
   {#snippet banner()}
     {#if over}<Result
         {live}
@@ -94,6 +107,7 @@
       />{/if}
   {/snippet}
   {#snippet actions()}
+    {@render wayOn?.()}
     {#if againstBot && game.legal.length}
       <Button icon="hint" label={t('game.hint')} busy={hinting.busy} onclick={askForHint} />
     {/if}

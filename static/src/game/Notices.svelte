@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { connection } from '../api/socket.svelte';
   import { t } from '../i18n';
   import { shortNameOf } from '../table/players';
@@ -12,7 +13,9 @@
   import { formatTime } from './wording';
 
   /** The most pressing of a lost connection, a lost seat, an absent player and a draw offer. */
-  let { live, game }: { live: LiveGame; game: Snapshot } = $props();
+  let { live, game, otherwise }: { live: LiveGame; game: Snapshot; otherwise?: Snippet } = $props();
+
+  const CARRY_ON_DAYS = 3;
 
   const gone = $derived([0, 1].find((seat) => seat !== game.seat && game.away?.[seat] != null));
   const lost = $derived(live.sending ? 'notice.offline.move' : 'notice.offline');
@@ -31,6 +34,20 @@
   {const left = $derived(live.left(game.away?.[gone] ?? 0))}
   {#if game.seat === null}
     <NoticeBar icon="leave" text={t('notice.gone', { name })} />
+  {:else if game.may_carry_on}
+    <NoticeBar icon="leave" text={t('notice.carryOn', { name, count: CARRY_ON_DAYS })}>
+      <Button
+        variant="primary"
+        size="small"
+        onclick={() => live.send('game:carry_on', { days: CARRY_ON_DAYS })}
+      >
+        {t('notice.carryOn.button')}
+      </Button>
+      <Button size="small" disabled={left > 0} onclick={() => live.send('game:claim')}>
+        {t('notice.claim')}
+        {#if left}<span role="timer" translate="no">{formatTime(left)}</span>{/if}
+      </Button>
+    </NoticeBar>
   {:else if left}
     <NoticeBar icon="leave">
       {#snippet text()}
@@ -62,4 +79,6 @@
     icon="half"
     text={t('notice.draw.declined', { name: shortNameOf(game.players[1 - game.seat]) })}
   />
+{:else}
+  {@render otherwise?.()}
 {/if}

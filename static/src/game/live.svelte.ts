@@ -61,6 +61,8 @@ export class LiveGame {
 
   /** Takes my seat or a spectator's. The answer is a whole snapshot, so it also resyncs. */
   async join(): Promise<void> {
+    // Whoever is at a correspondence table is not told of its moves, so a hidden tab stays away.
+    if (document.hidden && this.snapshot?.correspondence) return;
     this.#admitted = true;
     this.unattended = false;
     while (this.#open) {

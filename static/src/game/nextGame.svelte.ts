@@ -8,6 +8,7 @@ export function goOnToNextGame(read: () => Snapshot | null): void {
     const game = read();
     const next = game?.rematch?.next_game_id;
     if (next && awaited) navigate(`/game/${next}`, { replace: true });
-    else if (game && !next) awaited = true;
+    // A series that deals at once must leave its result on show.
+    else if (game && !next) awaited = game.status === 'over' || !game.correspondence;
   });
 }

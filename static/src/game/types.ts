@@ -16,6 +16,16 @@ export interface Additions {
   resultLine?: Snippet;
   /** The result's main button, in place of Rematch. */
   nextStep?: Snippet;
+  /** Goes on each player's plate, in a game with no clock. */
+  timeLeft?: Snippet<[number]>;
+  /** A notice for when the game has none of its own. */
+  notice?: Snippet;
+  /** A notice in place of the game's own. */
+  urgentNotice?: Snippet;
+  /** A button at the end of the prompt. */
+  wayOn?: Snippet;
+  /** Takes the chosen move, in place of sending it at once. */
+  onmove?: (move: string) => Promise<void>;
   /** Controls in the side panel. It gets a way to close the drawer. */
   controls?: Snippet<[() => void]>;
 }

@@ -3,7 +3,7 @@
   import type { Standing } from '../api/types';
   import { t } from '../i18n';
   import ChallengeDialog from '../lobby/ChallengeDialog.svelte';
-  import { feed, fetchLobby } from '../lobby/feed.svelte';
+  import { feed, fetchLobby, tablesIn } from '../lobby/feed.svelte';
   import LiveGames from '../lobby/LiveGames.svelte';
   import LobbyHeading from '../lobby/LobbyHeading.svelte';
   import OpenTables from '../lobby/OpenTables.svelte';
@@ -65,7 +65,7 @@
   <div class="boards">
     {#if SLOTS.correspondence}<SLOTS.correspondence />{/if}
     {#if SLOTS.tournament}<SLOTS.tournament />{/if}
-    {#if lobby?.tables.length}<OpenTables tables={lobby.tables} />{/if}
+    {#if lobby && tablesIn(lobby).length}<OpenTables tables={tablesIn(lobby)} />{/if}
   </div>
   <div class="boards">
     <div class="column">

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import CorrespondencePanel from '../correspondence/CorrespondencePanel.svelte';
 
 type Slot = 'correspondence' | 'tournament' | 'puzzle';
 
@@ -6,4 +7,4 @@ type Slot = 'correspondence' | 'tournament' | 'puzzle';
  * Where other features stand on a player's home page, always below the three main uses. Each
  * fetches its own data, and renders one `LobbyPanel` or nothing at all, which then takes no room.
  */
-export const SLOTS: Partial<Record<Slot, Component>> = {};
+export const SLOTS: Partial<Record<Slot, Component>> = { correspondence: CorrespondencePanel };

@@ -33,7 +33,7 @@ const atTable = (own: OwnGame) => ({
 
 function received(challenge: Challenge): WaitingItem {
   const { challenge_id: id, host } = challenge;
-  const takeable = !gameWithPerson();
+  const takeable = challenge.days || !gameWithPerson();
   return {
     key: id,
     player: host,

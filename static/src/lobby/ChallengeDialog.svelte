@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { http } from '../api/http';
   import { t } from '../i18n';
   import { site } from '../site.svelte';
   import Button from '../ui/Button.svelte';
@@ -7,7 +9,9 @@
   import Segmented from '../ui/Segmented.svelte';
   import Switch from '../ui/Switch.svelte';
   import { Task } from '../ui/task.svelte';
-  import { clockHint, clockName, lengthName, optionsOf } from './choices';
+  import { lengthName, optionsOf } from './choices';
+  import { isAlone } from './feed.svelte';
+  import PaceChoice from './PaceChoice.svelte';
   import { invite, type Invitation } from './play.svelte';
   import RulesChoice from './RulesChoice.svelte';
 
@@ -21,20 +25,35 @@
 
   let { opponent, open = false, onclose }: Props = $props();
 
-  const CLOCKS = optionsOf(['', '180+2', '300+5', '600+10'], clockName);
   const LENGTHS = optionsOf([1, 3, 5, 7] as const, lengthName);
 
   let rules = $state<Invitation['rules'] & string>(site.ranked_rules);
   let clock = $state('');
+  // With nobody else here, only a table that outlasts the visit is likely to be taken.
+  let days = $state<Invitation['days']>(untrack(() => open && isAlone()) ? 3 : null);
+  let offline = $state(false);
   let bestOf = $state<Invitation['best_of']>(1);
   let listed = $derived(open);
   const creating = new Task();
+
+  $effect(() => {
+    if (!opponent) return;
+    http.get('/api/users/{username}', { path: { username: opponent } }).then(
+      ({ online }) => (offline = !online),
+      () => {}, // it is only a suggestion
+    );
+  });
 
   function create(event: SubmitEvent): void {
     event.preventDefault();
     const audience = opponent ? { opponent } : { open: listed };
     void creating.run(async () => {
-      await invite({ rules, best_of: bestOf, clock: clock || undefined, ...audience });
+      await invite({
+        rules,
+        best_of: bestOf,
+        ...(days ? { days } : { clock: clock || null }),
+        ...audience,
+      });
       onclose();
     });
   }
@@ -44,19 +63,20 @@
   <form class="stack" onsubmit={create}>
     <p class="soft small">{t('setup.unrated')}</p>
     <RulesChoice bind:value={rules} />
-    <Segmented
-      label={t('setup.clock')}
-      options={CLOCKS}
-      hint={clockHint(clock)}
-      bind:value={clock}
-    />
+    <PaceChoice bind:clock bind:days />
     <Segmented label={t('setup.length')} options={LENGTHS} bind:value={bestOf} />
     {#if !opponent}
       <Switch
         label={t('setup.open')}
-        hint={t(listed ? 'setup.open.yes' : 'setup.open.no')}
+        hint={t(listed ? (days ? 'setup.open.days' : 'setup.open.yes') : 'setup.open.no')}
         bind:checked={listed}
       />
+    {/if}
+    {#if opponent && offline && !days}
+      <Notice>
+        <p>{t('setup.offline', { name: opponent })}</p>
+        <Button size="small" onclick={() => (days = 3)}>{t('setup.offline.switch')}</Button>
+      </Notice>
     {/if}
     {#if creating.error}<Notice tone="bad">{creating.message}</Notice>{/if}
     <Button type="submit" variant="primary" wide busy={creating.busy}>

@@ -8,7 +8,7 @@
   import Notice from '../ui/Notice.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import { Task } from '../ui/task.svelte';
-  import { clockName, lengthName, rulesName } from './choices';
+  import { lengthName, paceName, rulesName } from './choices';
   import { acceptChallenge, cancelChallenge } from './play.svelte';
   import type { Challenge } from './types';
 
@@ -20,6 +20,11 @@
   const welcome = $derived(!opponent || opponent === session.me?.username);
   const names = $derived({ name: host.username, opponent: opponent ?? '' });
   const role = $derived(hosting ? (`host.${kind}` as const) : welcome ? 'guest' : 'stranger');
+  const lead = $derived(
+    challenge.days && role !== 'stranger'
+      ? t(hosting ? 'join.days.host' : 'join.days.guest')
+      : t(`join.${role}.text`, names),
+  );
   const acting = new Task(() => reload());
   const cancel = () => acting.run(() => cancelChallenge(id));
 
@@ -31,7 +36,7 @@
   }
 </script>
 
-<CardPage title={t(`join.${role}`, names)} lead={t(`join.${role}.text`, names)}>
+<CardPage title={t(`join.${role}`, names)} {lead}>
   <dl>
     <div>
       <dt class="eyebrow">{t('setup.rules')}</dt>
@@ -39,13 +44,14 @@
     </div>
     <div>
       <dt class="eyebrow">{t('setup.clock')}</dt>
-      <dd>{clockName(challenge.clock)}</dd>
+      <dd>{paceName(challenge)}</dd>
     </div>
     <div>
       <dt class="eyebrow">{t('setup.length')}</dt>
       <dd>{lengthName(challenge.best_of)}</dd>
     </div>
   </dl>
+  {#if challenge.days && session.me?.guest !== false}<Notice>{t('join.days.asGuest')}</Notice>{/if}
   {#if acting.error}<Notice tone="bad">{acting.message}</Notice>{/if}
   {#if hosting}
     {#if !opponent}<ShareLink
@@ -58,7 +64,7 @@
       <Button variant="danger" busy={acting.busy} onclick={cancel}>{t('join.withdraw')}</Button>
     </div>
   {:else if welcome}
-    {#if !challenge.host_online}<Notice>{t('join.hostAway', names)}</Notice>{/if}
+    {#if !challenge.host_online && !challenge.days}<Notice>{t('join.hostAway', names)}</Notice>{/if}
     <form class="stack" onsubmit={accept}>
       <NicknameField bind:value={nickname} />
       <Button type="submit" variant="primary" size="large" busy={acting.busy}>

@@ -1,15 +1,19 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { connection, unreachable } from '../api/socket.svelte';
   import { session } from '../session.svelte';
   import ErrorState from '../ui/ErrorState.svelte';
   import Spinner from '../ui/Spinner.svelte';
-  import { feed, fetchLobby, watchLobby } from './feed.svelte';
+  import { feed, fetchLobby, tablesIn, watchLobby } from './feed.svelte';
   import LiveGames from './LiveGames.svelte';
   import LobbyHeading from './LobbyHeading.svelte';
   import OnlineFriends from './OnlineFriends.svelte';
   import OpenTables from './OpenTables.svelte';
   import SeekAlertSwitch from './SeekAlertSwitch.svelte';
   import Unfinished from './Unfinished.svelte';
+
+  /** `children` is more of the player's own, above the boards. */
+  let { children }: { children?: Snippet } = $props();
 
   const { lobby } = $derived(feed);
   const error = $derived(connection.lost ? unreachable() : feed.error);
@@ -20,9 +24,10 @@
 <section class="stack" aria-labelledby="lobby">
   <LobbyHeading><div class="alert small"><SeekAlertSwitch /></div></LobbyHeading>
   {#if session.me}<Unfinished me={session.me} />{/if}
+  {@render children?.()}
   {#if lobby}
     <div class="boards">
-      <OpenTables tables={lobby.tables} />
+      <OpenTables tables={tablesIn(lobby)} />
       <LiveGames games={lobby.games} />
       {#if session.me?.guest === false}{#key session.me.username}<OnlineFriends
             me={session.me}

@@ -32,6 +32,10 @@ export function clockHint(clock: string | null): string {
   return t('setup.clock.hint', { minutes, seconds });
 }
 
+/** A game's clock, or its days for each move. */
+export const paceName = ({ clock, days }: Pick<Terms, 'clock' | 'days'>) =>
+  days ? t('setup.days.name', { count: days }) : clockName(clock ?? null);
+
 export function lengthName(bestOf: number): string {
   return t('setup.length.name', { count: bestOf });
 }
@@ -40,16 +44,17 @@ interface Terms {
   rules: string;
   rated?: boolean;
   clock?: string | null;
+  days?: number | null;
   best_of?: number | null;
   series?: { best_of: number | null };
 }
 
 /** A table's or a game's settings on one line, such as "Standard · 5+5 · Best of 3". */
-export function describeTable({ rules, clock, best_of, series }: Terms): string {
+export function describeTable({ rules, clock, days, best_of, series }: Terms): string {
   const games = best_of ?? series?.best_of ?? 1;
   return joinParts(
     rulesName(rules),
-    clock !== undefined && clockName(clock),
+    clock !== undefined && paceName({ clock, days }),
     games > 1 && lengthName(games),
   );
 }

@@ -1,4 +1,5 @@
 import { on, onConnect, request } from '../api/socket.svelte';
+import { session } from '../session.svelte';
 import type { Lobby } from './types';
 
 let lobby = $state.raw<Lobby | null>(null);
@@ -33,3 +34,11 @@ export function watchLobby(): () => void {
 
 on('lobby:state', (state) => watchers && (lobby = state));
 onConnect(() => watchers && fetchLobby());
+
+/** The open tables of both paces, those that can be played now first. */
+export const tablesIn = ({ tables, correspondence_tables }: Lobby) => [
+  ...tables,
+  ...correspondence_tables,
+];
+
+export const isAlone = () => !!feed.lobby && feed.lobby.online <= (session.me ? 1 : 0);

@@ -26,7 +26,7 @@ export function resultText({ game, seat }: OwnGame): string {
   return t(winner === null ? 'lobby.drew' : winner === seat ? 'lobby.won' : 'lobby.lost');
 }
 
-export function seriesScore({ game: { series }, seat }: OwnGame): string {
+export function seriesScore({ game: { series }, seat }: Pick<OwnGame, 'game' | 'seat'>): string {
   const [mine, theirs] = [series.wins[seat], series.wins[1 - seat]];
   const standing = mine > theirs ? 'ahead' : mine < theirs ? 'behind' : 'level';
   const score = t(`lobby.series.${standing}`, { mine, theirs });

@@ -102,8 +102,14 @@ export async function invite(invitation: Invitation): Promise<void> {
 
 /** An opponent who has left the table would never see an offer made there; a challenge finds them. */
 export function challengeAgain(own: OwnGame): Promise<void> {
-  const { rules, clock, series } = own.game;
-  return invite({ rules, clock, best_of: series.best_of ?? 1, opponent: opponentIn(own).username });
+  const { rules, clock, days, series } = own.game;
+  return invite({
+    rules,
+    clock,
+    days,
+    best_of: series.best_of ?? 1,
+    opponent: opponentIn(own).username,
+  });
 }
 
 export async function acceptRematch(gameId: string): Promise<void> {

@@ -3,6 +3,7 @@ import type { Schemas } from '../api/types';
 import { isMessageKey, locale, t, type MessageKey } from '../i18n';
 import { describeTable } from '../lobby/choices';
 import { session } from '../session.svelte';
+import { dateText } from '../ui/format';
 import type { IconName } from '../ui/icons';
 import { profileUrl } from '../ui/urls';
 
@@ -57,6 +58,7 @@ function challenge(key: MessageKey, banner = false): Describe {
     text: describeTable({
       rules: String(facts.rules),
       clock: params.clock === null ? null : String(params.clock),
+      days: Number(params.days ?? 0),
       best_of: Number(facts.best_of),
     }),
     href: `/join/${facts.challenge_id}`,
@@ -68,6 +70,10 @@ function challenge(key: MessageKey, banner = false): Describe {
 function series(key: MessageKey, facts: Facts): Description {
   const text = t('inbox.series.score', facts);
   return { icon: 'cards', title: t(key, facts), text, href: `/series/${facts.series_id}` };
+}
+
+function aboutGame(icon: IconName, key: MessageKey): Describe {
+  return (facts, notification) => ({ icon, title: t(key, facts), href: gameUrl(notification) });
 }
 
 function friend(key: MessageKey): Describe {
@@ -92,17 +98,33 @@ const KINDS: Record<string, Describe> = {
       facts,
       notification,
     ),
-  challenge_accepted: (facts, notification) => ({
-    icon: 'swords',
-    title: t('inbox.challenge.accepted', facts),
-    href: gameUrl(notification),
-  }),
+  challenge_accepted: aboutGame('swords', 'inbox.challenge.accepted'),
   series_waiting: (facts, notification) => ({
     ...series('inbox.series.waiting', facts),
     href: gameUrl(notification),
   }),
   series_forfeited: (facts) => ({ ...series('inbox.series.forfeited', facts), toldByPage: true }),
   series_lapsed: (facts) => ({ ...series('inbox.series.lapsed', facts), toldByPage: true }),
+  your_turn: (facts, notification) => ({
+    icon: 'cards',
+    title: t(facts.first ? 'inbox.your_turn.first' : 'inbox.your_turn', facts),
+    href: gameUrl(notification),
+  }),
+  deadline_near: (facts, notification) => ({
+    icon: 'clock',
+    title: t('inbox.deadline_near', facts),
+    text: t('inbox.deadline_near.text', {
+      date: dateText(Number(facts.deadline_at), {
+        weekday: 'long',
+        hour: 'numeric',
+        minute: '2-digit',
+      }),
+    }),
+    href: gameUrl(notification),
+    banner: true,
+  }),
+  carried_on: aboutGame('cards', 'inbox.carried_on'),
+  rematch: aboutGame('rematch', 'inbox.rematch'),
   friend_request: friend('inbox.friend.request'),
   friend_accepted: friend('inbox.friend.accepted'),
   moderator_notice: notice,

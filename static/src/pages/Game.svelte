@@ -18,16 +18,27 @@
   const live = new LiveGame(untrack(() => id));
   const game = $derived(live.snapshot);
 
+  const slow = $derived(!!game?.correspondence);
+  let Table = $derived<typeof LiveTable | null>(slow ? null : LiveTable);
+
+  // Should its files be out of reach, the plain table can still play the game.
+  $effect(() => {
+    if (!slow) return;
+    import('../correspondence/CorrespondenceTable.svelte').then(
+      (module) => (Table = module.default),
+      () => (Table = LiveTable),
+    );
+  });
   $effect(() => untrack(() => live.follow()));
   rememberSeats(() => game);
   goOnToNextGame(() => game);
 </script>
 
-{#if game && game.status !== 'waiting'}
-  <LiveTable {live} {game} />
+{#if game && game.status !== 'waiting' && Table}
+  <Table {live} {game} />
 {:else}
   <main>
-    {#if game}
+    {#if game?.status === 'waiting'}
       <Waiting {live} {game} />
     {:else if live.error}
       <CardPage title={t('game.missing')} lead={errorText(live.error)}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { setTitle } from '../attention';
+  import CorrespondencePanel from '../correspondence/CorrespondencePanel.svelte';
   import { t } from '../i18n';
   import Hero from '../lobby/Hero.svelte';
   import Lobby from '../lobby/Lobby.svelte';
@@ -14,7 +15,7 @@
 {#snippet newcomer()}
   <Hero />
   <div class="lobby">
-    <Lobby /><Primer />
+    <Lobby><CorrespondencePanel /></Lobby><Primer />
   </div>
 {/snippet}
 

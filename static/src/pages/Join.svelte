@@ -50,6 +50,10 @@
   {const { status, game_id, series_id, best_of, host, opponent } = $derived(challenge)}
   {#if status === 'open'}
     <Invitation {challenge} reload={load} />
+  {:else if session.me?.correspondence.some((each) => each.game_id === game_id)}
+    <CardPage title={t('join.days.begun')} lead={t('join.days.begun.text')}>
+      <Button variant="primary" size="large" href="/game/{game_id}">{t('join.days.open')}</Button>
+    </CardPage>
   {:else if own}
     {const waiting = $derived(own.game.status === 'waiting')}
     <CardPage

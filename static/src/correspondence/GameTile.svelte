@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Schemas } from '../api/types';
+  import { t } from '../i18n';
+  import { describeTable } from '../lobby/choices';
+  import { inSeries, seriesScore } from '../lobby/games';
+  import { nameOf } from '../table/players';
+  import TablePicture from './TablePicture.svelte';
+  import { isUrgent, timeLeftText } from './time';
+
+  let { table }: { table: Schemas['CorrespondenceTable'] } = $props();
+
+  const { game, seat, my_turn, seconds_left, on_holiday, view } = $derived(table);
+  const stopped = $derived(on_holiday[my_turn ? seat : 1 - seat]);
+  const status = $derived(
+    t(`correspondence.status.${my_turn ? 'mine' : 'theirs'}${stopped ? '.holiday' : ''}`, {
+      time: timeLeftText(seconds_left),
+    }),
+  );
+  const urgent = $derived(my_turn && !stopped && isUrgent(seconds_left, game.days ?? 1));
+</script>
+
+<a class={{ mine: my_turn }} href="/game/{game.game_id}">
+  <TablePicture {view} {seat} />
+  <span class="grow">
+    <b translate="no">{nameOf(game.players[1 - seat])}</b>
+    <span class={['status data', { urgent }]}>{status}</span>
+    <span class="soft data">
+      {inSeries(game) ? seriesScore({ game, seat }) : describeTable(game)}
+    </span>
+  </span>
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    padding: 0.5rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    color: inherit;
+    text-decoration: none;
+  }
+  a:hover {
+    background: var(--surface-hover);
+  }
+  .mine {
+    border-color: var(--brass);
+    background: var(--brass-wash);
+  }
+  .grow {
+    display: grid;
+    gap: 0.1rem;
+  }
+  b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .data {
+    font-size: var(--text-sm);
+  }
+  .mine .status {
+    font-weight: var(--bold);
+  }
+  .urgent {
+    color: var(--bad);
+  }
+</style>
