@@ -145,6 +145,10 @@ function searchBanner(me: Me): Banner | null {
     label: t('search.invite'),
     run: () => invite({ rules: site.ranked_rules, best_of: 1 }),
   };
+  const table = {
+    label: t('search.leaveTable'),
+    run: () => invite({ rules: site.ranked_rules, best_of: 1, days: 3, open: true }),
+  };
   return {
     key: 'search',
     icon: 'search',
@@ -158,7 +162,7 @@ function searchBanner(me: Me): Banner | null {
     time: { since: search.since },
     actions: [
       ...(me.game_id && atTable(me.game_id) ? [] : [computer]),
-      ...(others === 0 && route.match.page !== 'Join' ? [friend] : []),
+      ...(others === 0 && route.match.page !== 'Join' ? [friend, table] : []),
       { label: t('common.cancel'), run: stopSeeking, quick: true },
     ],
     option: me.guest
