@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { on } from '../api/socket.svelte';
 import { requestAttention, clearAttention, isAttentive } from '../attention';
+import { isLastTable } from '../game/seats.svelte';
 import type { Snapshot } from '../game/types';
 import { t } from '../i18n';
 import { feed, watchLobby } from '../lobby/feed.svelte';
@@ -23,6 +24,10 @@ on('game:state', (snapshot) => (lastSeen = snapshot));
 export function atTable(gameId: string): boolean {
   return route.path === `/game/${gameId}`;
 }
+
+/** A game's table shows its offer, and so does the replay of the game that was played last. */
+const showsOffer = (gameId: string) =>
+  atTable(gameId) || (route.path === `/game/${gameId}/replay` && isLastTable(gameId));
 
 function alertToGame(own: OwnGame): void {
   const table = lastSeen && atTable(lastSeen.game_id) ? lastSeen : null;
@@ -60,7 +65,7 @@ export function incomingChallenges() {
 
 /** The table shows its own offer, and nobody can take one up in the middle of another game. */
 export function incomingOffers() {
-  return gameWithPerson() ? [] : currentOffers().filter(({ gameId }) => !atTable(gameId));
+  return gameWithPerson() ? [] : currentOffers().filter(({ gameId }) => !showsOffer(gameId));
 }
 
 /** A banner that only comes into view on another page is not news. */

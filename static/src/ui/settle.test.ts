@@ -31,6 +31,12 @@ test('a control ignores pointers when it appears and when its meaning changes', 
   expect(button.hasAttribute('data-settling')).toBe(false);
 });
 
+test('a control that is no longer guarded takes pointers at once', () => {
+  show('counter');
+  detach?.();
+  expect(button.hasAttribute('data-settling')).toBe(false);
+});
+
 test('a press from before the change does nothing, however long it is held', () => {
   press();
   show('draw');

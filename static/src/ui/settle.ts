@@ -36,6 +36,7 @@ export function settle(meaning?: unknown, ms = SETTLE_MS): Attachment {
     element.addEventListener('click', dropEarlyPress, true);
     return () => {
       clearTimeout(timer);
+      element.removeAttribute('data-settling');
       element.removeEventListener('click', dropEarlyPress, true);
     };
   };
