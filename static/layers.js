@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 
 /** "." is the modules directly in src/, such as the session and the router. */
 const LAYERS = [
-  ...['i18n', 'api', '.', 'ui', 'cards', 'table', 'lobby', 'friends', 'profile', 'series'],
+  ...['i18n', 'api', '.', 'ui', 'push', 'cards', 'table', 'lobby', 'friends', 'profile', 'series'],
   ...['leaderboard', 'game', 'replay', 'learn', 'rules', 'account', 'moderation'],
   ...['correspondence', 'tournaments', 'seasons', 'puzzles', 'home', 'notifications'],
   ...['shell', 'pages'],

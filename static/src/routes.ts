@@ -25,6 +25,8 @@ const ROUTES: Record<string, Route> = {
   '/leaderboard/seasons/:season': { page: 'Season' },
   '/friends': { page: 'Friends' },
   '/settings': { page: 'Settings' },
+  '/settings/notifications': { page: 'NotificationSettings' },
+  '/unsubscribe': { page: 'Unsubscribe' },
   '/moderation': { page: 'Moderation' },
   '/club': { page: 'Club' },
   '/player/:name/versus/:other': { page: 'Rivalry' },

@@ -16,6 +16,7 @@ class Mailbox:
 
     def __enter__(self):
         self.unread = []
+        self.refusals = []  # replies to give, in turn, in place of taking a mail
         self._port = Port()
         self.settings = {
             "smtp_url": f"smtp://{HOST}:{self._port.number}",
@@ -31,6 +32,8 @@ class Mailbox:
         self._port.release()
 
     async def handle_DATA(self, server, session, envelope):
+        if self.refusals:
+            return self.refusals.pop(0)
         self.unread.append(email.message_from_bytes(envelope.content))
         return "250 OK"
 

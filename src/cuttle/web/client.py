@@ -22,7 +22,7 @@ from cuttle.web.previews import preview_of
 # Any other address gets the client's own "not found" page, with that status.
 _PAGES = re.compile(
     r"/(|register|login|forgot|reset|confirm|leaderboard|friends|settings|moderation|rules|learn"
-    r"|policies|leaderboard/seasons/[^/]+"
+    r"|settings/notifications|unsubscribe|policies|leaderboard/seasons/[^/]+"
     r"|club|(game|series|join|player)/[^/]+|game/[^/]+/replay"
     r"|player/[^/]+/versus/[^/]+)/?"
 )

@@ -2,6 +2,7 @@
   import AccountSettings from '../account/AccountSettings.svelte';
   import { t } from '../i18n';
   import { session } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
   import Columns from '../ui/Columns.svelte';
   import MembersOnly from '../ui/MembersOnly.svelte';
   import Page from '../ui/Page.svelte';
@@ -20,6 +21,11 @@
     {#if session.me}<AccountSettings me={session.me} />{/if}
     {#snippet before()}
       <Panel title={t('preferences.title')} lead={t('settings.preferences')}><Preferences /></Panel>
+      {#if session.me}
+        <Panel title={t('choices.title')} lead={t('choices.summary')}>
+          <Button icon="bell" href="/settings/notifications">{t('choices.open')}</Button>
+        </Panel>
+      {/if}
     {/snippet}
   </Columns>
 </Page>
