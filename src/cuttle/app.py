@@ -21,7 +21,7 @@ from cuttle.games.events import (
 )
 from cuttle.games.referee import Referee
 from cuttle.games.seats import unfinished_count
-from cuttle.lobby import challenges, queue, rematches, starting
+from cuttle.lobby import challenges, offers, queue, rematches, starting
 from cuttle.lobby.events import SeeksEnded, SeekStarted
 from cuttle.notifications import routing
 from cuttle.notifications.inbox import NotificationsRead, Notified
@@ -52,6 +52,7 @@ from cuttle.services.ladder.seasons import TALLY_SECONDS, tally_seasons
 from cuttle.services.lease import Lease
 from cuttle.services.lobby.feed import LobbyFeed
 from cuttle.services.lobby.matchmaker import Matchmaker
+from cuttle.services.lobby.offers import review_offers
 from cuttle.services.site import Site
 from cuttle.services.sockets.connections import Connections
 from cuttle.services.sockets.hub import Topic, Transport
@@ -69,16 +70,23 @@ def step_runner(settings: Settings) -> StepRunner:
         GameCreated: [
             starting.end_seeks_of_players,
             challenges.close_offers_of_players,
+            challenges.note_hosts_playing,
+            offers.end_offers_of_players,
             notices.note_series_goes_on,
             turns.note_first_turn,
         ],
         GameEnded: [
             queue.requeue_after_no_show,
             challenges.reopen_link,
+            challenges.note_hosts_playing,
             notices.tell_of_ending,
             tally.note_game,
         ],
-        SeriesEnded: [rivalries.record_series, notices.tell_of_series_ending],
+        SeriesEnded: [
+            rivalries.record_series,
+            offers.drop_readiness,
+            notices.tell_of_series_ending,
+        ],
         MoveMade: [turns.note_move],
         NextGameDue: [partial(rematches.deal_next_game, referee)],
         NextGameOffered: [notices.tell_series_waits, notices.tell_of_rematch_offer],
@@ -140,6 +148,7 @@ class App:
             deadlines,
             Loop(self.connections.clear_dead_processes, BEAT_SECONDS),
             Loop(self.matchmaker.drop_strays, BEAT_SECONDS),
+            Loop(partial(review_offers, site), BEAT_SECONDS),
             Loop(site.hub.reconcile, RECONCILE_SECONDS),
             Loop(partial(clear_expired, site), CLEARING_SECONDS),
             Loop(partial(refresh_past_standings, site), MOVEMENT_CHECK_SECONDS),
