@@ -4,6 +4,8 @@ import re
 
 from playwright.async_api import expect
 
+from cuttle.errors import TooSoon
+from cuttle.web.failures import error_body
 from tests.support.games import challenge
 from tests.support.moderators import new_moderator, rule
 from tests.support.people import assert_presentable, button, heading, link, panel, rows
@@ -89,9 +91,8 @@ async def test_a_moderator_finds_a_former_guest_and_follows_them_to_deletion(pag
 
 async def test_a_refused_download_says_why(pages, server):
     page = await pages.open("/settings", player=await server.member(connect=False))
-    key = "error.rate_limited.downloads_by_user"
-    refusal = {"code": "rate_limited", "message": "", "key": key, "params": {"seconds": 600}}
-    await page.route("**/api/me/data", lambda route: route.fulfill(status=429, json={"error": refusal}))
+    refusal = error_body(TooSoon("rate_limited.downloads_by_user", 600))
+    await page.route("**/api/me/data", lambda route: route.fulfill(status=429, json=refusal))
     await link(page, "Download my data").click()
     await expect(page.get_by_role("alert")).to_contain_text("Try again in 10 minutes")
     await assert_presentable(page)
