@@ -56,8 +56,13 @@ from cuttle.services.lobby.offers import review_offers
 from cuttle.services.site import Site
 from cuttle.services.sockets.connections import Connections
 from cuttle.services.sockets.hub import Topic, Transport
+from cuttle.services.sockets.shared_topic import SharedTopic
+from cuttle.services.tournaments.pages import TournamentPages, tournament_changed
+from cuttle.services.tournaments.runner import TournamentRunner
 from cuttle.settings import Settings
 from cuttle.social import rivalries
+from cuttle.tournaments import listeners as tournaments
+from cuttle.tournaments.store import TOPIC as TOURNAMENT
 
 RECONCILE_SECONDS = 2
 CLEARING_SECONDS = 600
@@ -65,7 +70,7 @@ CLEARING_SECONDS = 600
 
 def step_runner(settings: Settings) -> StepRunner:
     """The same listeners hear a step, whether it came from a socket, a loop or the command line."""
-    referee = Referee(settings.abandon_seconds, settings.rated_rematches)
+    referee = Referee.of(settings)
     listeners: dict[type, list[Listener]] = {
         GameCreated: [
             starting.end_seeks_of_players,
@@ -74,6 +79,7 @@ def step_runner(settings: Settings) -> StepRunner:
             offers.end_offers_of_players,
             notices.note_series_goes_on,
             turns.note_first_turn,
+            tournaments.note_next_game,
         ],
         GameEnded: [
             queue.requeue_after_no_show,
@@ -81,11 +87,13 @@ def step_runner(settings: Settings) -> StepRunner:
             challenges.note_hosts_playing,
             notices.tell_of_ending,
             tally.note_game,
+            tournaments.note_score,
         ],
         SeriesEnded: [
             rivalries.record_series,
             offers.drop_readiness,
             notices.tell_of_series_ending,
+            tournaments.report_match,
         ],
         MoveMade: [turns.note_move],
         NextGameDue: [partial(rematches.deal_next_game, referee)],
@@ -132,11 +140,16 @@ class App:
         self.lobby = LobbyFeed(self.site)
         self._poster = Poster()
         self.sender = Sender(self.site, self.tasks, outbox_channels(self.site, self._poster))
+        self.tournaments = TournamentRunner(self.site, self._pool)
+        self.tournament_pages = TournamentPages(self.site)
+        self.tournament_topic = SharedTopic(
+            self.site, TOURNAMENT, "tournament:changed", tournament_changed
+        )
         self.site.hub.topics |= self._topics()
         self.loops = self._loops()
 
     def _topics(self) -> dict[str, Topic]:
-        return {"game": self.site.rooms}
+        return {"game": self.site.rooms, TOURNAMENT: self.tournament_topic}
 
     def _loops(self) -> list[Loop]:
         site = self.site
@@ -159,6 +172,9 @@ class App:
             self.matchmaker.loop,
             self.lobby.loop,
             self.reviewer.loop,
+            self.tournaments.loop,
+            self.tournaments.weekly_loop,
+            self.tournament_topic.loop,
         ]
         if site.relay is not None:
             loops += [

@@ -37,7 +37,7 @@ def _lock_in_time(tx: Transaction, game_id: str, user_id: int) -> tuple[Game, in
 class Referee:
     abandon_seconds: float
     rated_rematches: int
-    rated_pairings: int = 0
+    rated_pairings: int
 
     @classmethod
     def of(cls, settings: Settings) -> "Referee":
