@@ -42,6 +42,7 @@ async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
         targets = all_targets(world.values, world.live_game_id, CLIENT_DIR)
         visitor = Visitor(session, stage.server.url, world.regular.http.cookies[COOKIE])
         await visitor.connect()
+        await world.regular.get("/api/openapi.json")  # a process makes it once
         players = await stage.ranked_players(GAMES)
         stage.tally.pause = SECONDS_A_MOVE
         await stage.release(players)

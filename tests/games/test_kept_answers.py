@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from cuttle.accounts.limits import BOT_GAMES_BY_USER
 from cuttle.engine import Move, State, narrate, seen_by
 from cuttle.errors import TooSoon
 from cuttle.games import reviews
@@ -107,3 +108,30 @@ async def test_one_visitor_cannot_fill_the_review_places_or_keep_others_waiting(
         return order
 
     assert game_ids[7] in (await steps.site.run(ask_for_all))[:2]
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.settings(rate_limits="on")
+async def test_a_rematch_of_the_computer_counts_as_a_game_against_it(steps):
+    player = await steps.guest()
+    game_id = (await player.ok("bot:start", level=1))["game_id"]
+    await player.join(game_id)
+    await player.ok("game:resign", game_id=game_id)
+    await steps.database.sql(f"UPDATE request_counts SET count = {BOT_GAMES_BY_USER.count}")
+    assert await player.refused("game:rematch", game_id=game_id) == "rate_limited"
+    await steps.advance(BOT_GAMES_BY_USER.seconds + 1)
+    await player.ok("game:rematch", game_id=game_id)
+
+
+async def test_a_download_in_several_parts_is_one_document(steps, monkeypatch):
+    monkeypatch.setattr("cuttle.services.accounts.data_download.GAMES_AT_A_TIME", 2)
+    player, other = await steps.members(2)
+    played = []
+    for _ in range(4):
+        data = await player.get("/api/me/data")
+        assert [each["game_id"] for each in data["games"]] == played
+        game = await challenge(player, other)
+        await game.play("draw", "draw")
+        await game.resign(other)
+        played.append(game.id)
+    assert data["games"][0] == await player.get(f"/api/games/{played[0]}")

@@ -1,6 +1,7 @@
 """Limits by cost. Work here is charged by hand, so nothing depends on this machine's speed."""
 
 import asyncio
+import math
 import time
 
 import pytest
@@ -13,13 +14,16 @@ from tests.support.answers import failure
 from tests.support.games import challenge
 from tests.support.player import PATIENCE
 
-# Nothing is earned back, so whoever has used their share waits for good.
-SHARES = Shares(person=Share(0, 1), signed_out=Share(0, 2), address=Share(0, 4))
+# Next to nothing is earned back, so whoever has used their share waits until they are refused.
+SLOW = 1e-6
+SHARES = Shares(person=Share(SLOW, 1), signed_out=Share(SLOW, 2), address=Share(SLOW, 4))
 
 
 @pytest.fixture
 def budget(monkeypatch):
     monkeypatch.setattr(budgets, "WAIT_SECONDS", 0.05)
+    for name in ("PERSON_OWES_SECONDS", "ADDRESS_OWES_SECONDS"):
+        monkeypatch.setattr(budgets, name, math.inf)
     return Budget(SHARES, limited=True)
 
 
@@ -59,7 +63,7 @@ async def test_asking_all_at_once_does_not_outrun_the_limit(budget):
 
 
 async def test_a_busy_address_waits_and_whoever_has_used_least_goes_first():
-    budget = Budget(SHARES._replace(person=Share(0, 100), address=Share(1, 0.01)), limited=True)
+    budget = Budget(SHARES._replace(person=Share(SLOW, 100), address=Share(1, 0.01)), limited=True)
     await served(budget, "home", 1, seconds=0.1)
     order = []
 
@@ -71,8 +75,15 @@ async def test_a_busy_address_waits_and_whoever_has_used_least_goes_first():
     assert order == [2, 1, 1]
 
 
+async def test_one_very_costly_request_does_not_shut_its_neighbours_out(monkeypatch):
+    monkeypatch.setattr(budgets, "ADDRESS_OWES_SECONDS", 0.05)
+    budget = Budget(budgets.GENERAL, limited=True)
+    await served(budget, "home", 1, seconds=3600)
+    assert await served(budget, "home", 2)
+
+
 async def test_what_was_saved_is_spent_slowly_only_while_games_are_played(budget, monkeypatch):
-    monkeypatch.setattr(budgets, "PEAK", Share(0, 0.1))
+    monkeypatch.setattr(budgets, "PEAK", Share(SLOW, 0.1))
     general = Budget(SHARES, limited=True, behind=budget)
     assert [await served(general, "home", user_id, 0.2) for user_id in (1, 2)] == [True, True]
     await served(budget, "elsewhere", 9)

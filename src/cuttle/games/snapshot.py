@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from cuttle.engine import Event, Move, narrate, refusals, seen_by
-from cuttle.engine.record import commitment
+from cuttle.engine import refusals, seen_by
 from cuttle.games.clock import Clock
 from cuttle.games.days import Correspondence
 from cuttle.games.draws import barred_seat
@@ -124,18 +123,3 @@ def snapshot(game: Game, seat: int | None, now: float, abandon_seconds: float) -
     if deciding and (reasons := refusals(game.state)):
         result["refusals"] = reasons
     return result
-
-
-def all_events(game: Game) -> list[Event]:
-    """Every move so far, hiding nothing."""
-    before_each = zip(game.record.positions(), game.moves, strict=False)
-    return [narrate(state, Move.parse(text)) for state, text in before_each]
-
-
-def full_snapshot(game: Game, seat: int | None, now: float, abandon_seconds: float) -> Snapshot:
-    """The answer to joining: the snapshot, and all that came before it."""
-    return {
-        **snapshot(game, seat, now, abandon_seconds),
-        "history": [seen_by(event, seat) for event in all_events(game)],
-        "commitment": commitment(game.seed),
-    }

@@ -46,6 +46,9 @@ DEPOSIT_SECONDS = 0.02
 # Reading the request and writing the answer, which happen outside the meter.
 OVERHEAD_SECONDS = 0.0003
 WAIT_SECONDS = 20
+# However costly one request was, it holds up its sender, and their neighbours, no longer than this.
+PERSON_OWES_SECONDS = 15
+ADDRESS_OWES_SECONDS = 3
 MOST_WAITING = 2000
 LOOK_AGAIN_SECONDS = 0.01
 REMEMBERED = 10_000
@@ -66,10 +69,10 @@ class _Network:
         self._timer: asyncio.TimerHandle | None = None
 
     def take(self, person: TokenBucket, seconds: float) -> None:
-        person.take(seconds)
-        self._bucket.take(seconds)
+        person.take(seconds, PERSON_OWES_SECONDS)
+        self._bucket.take(seconds, ADDRESS_OWES_SECONDS)
         if self._in_play():
-            self._peak.take(seconds)
+            self._peak.take(seconds, ADDRESS_OWES_SECONDS)
 
     def _has_time(self) -> bool:
         return self._bucket.left() > 0 and self._peak.left() > 0

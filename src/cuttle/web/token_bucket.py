@@ -24,6 +24,6 @@ class TokenBucket:
         self._left -= 1
         return True
 
-    def take(self, amount: float) -> None:
-        """It may go into debt. A negative amount is given back."""
-        self._left = self.left() - amount
+    def take(self, amount: float, owing_seconds: float) -> None:
+        """Its debt lasts at most `owing_seconds`. A negative amount is given back."""
+        self._left = max(self.left() - amount, -owing_seconds * self._per_second)

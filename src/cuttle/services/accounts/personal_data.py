@@ -5,28 +5,22 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from cuttle.accounts.aliases import aliases_of
-from cuttle.accounts.limits import DOWNLOADS_BY_USER
 from cuttle.accounts.repeats import RepeatedRequest, repeats_by
 from cuttle.accounts.users import User
 from cuttle.db.transaction import Moment
 from cuttle.fairplay.log import Notice, all_notices
 from cuttle.fairplay.reports import Report, reports_by
-from cuttle.games.archive import GameDetails, details_of
+from cuttle.games.archive import GameDetails
 from cuttle.games.correspondence import CorrespondenceGame, correspondence_of
-from cuttle.games.history import finished_game_ids
 from cuttle.games.holidays import Holiday, holiday_of
-from cuttle.games.store import load_games
 from cuttle.notifications.choices import Choices, choices_of
 from cuttle.notifications.inbox import Notification, inbox_of
 from cuttle.notifications.subscriptions import PushDevice, devices_of
 from cuttle.ratings.leaderboard import Standing, standing_of
 from cuttle.ratings.ledger import RatingPoint, rating_history
 from cuttle.services.accounts.me import Account, account_of
-from cuttle.services.site import Site
 from cuttle.social.friends import Friend, friends_of
 from cuttle.tournaments.personal import OwnTournament, own_tournament, own_tournament_ids
-
-GAMES_AT_A_TIME = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +44,8 @@ class PersonalData:
     games: list[GameDetails]
 
 
-def _with_games(
-    conn: Connection, user: User, games: list[GameDetails], now: Moment
-) -> PersonalData:
+def all_but_games(conn: Connection, user: User, now: Moment) -> PersonalData:
+    """`data_download` adds the games, which may be many thousands."""
     wall = now.wall
     return PersonalData(
         account=account_of(conn, user, wall),
@@ -71,15 +64,5 @@ def _with_games(
         tournaments=[
             own_tournament(conn, each, user.id, now) for each in own_tournament_ids(conn, user.id)
         ],
-        games=sorted(games, key=lambda game: game.created_at),
+        games=[],
     )
-
-
-async def personal_data(site: Site, user: User) -> PersonalData:
-    await site.count(DOWNLOADS_BY_USER, user.id)
-    game_ids = await site.read(finished_game_ids, user.id)
-    games: list[GameDetails] = []
-    for start in range(0, len(game_ids), GAMES_AT_A_TIME):
-        batch = game_ids[start : start + GAMES_AT_A_TIME]
-        games += map(details_of, await site.read(load_games, batch))
-    return await site.read(_with_games, user, games, site.heartbeat.estimate())

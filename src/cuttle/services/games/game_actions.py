@@ -10,6 +10,7 @@ from cuttle.games.creation import Terms
 from cuttle.games.days import Days
 from cuttle.games.game import Game, RulesId
 from cuttle.games.store import load_game
+from cuttle.lobby.rematches import offer_rematch
 from cuttle.lobby.starting import start_against_bot
 from cuttle.presence.connections import stop_attending
 from cuttle.services.games.computer import Computer
@@ -90,6 +91,12 @@ class GameActions:
         await self._site.count(BOT_GAMES_BY_USER, user_id)
         terms = Terms("bot", rules, "bot", bot_level=level)
         return (await self._site.run(start_against_bot, self._site.referee, user_id, terms)).id
+
+    async def rematch(self, user_id: int, game_id: str) -> None:
+        site = self._site
+        if site.limited and (await self._seat(game_id, user_id))[0].against_computer:
+            await site.count(BOT_GAMES_BY_USER, user_id)
+        await site.run(offer_rematch, site.referee, game_id, user_id)
 
     async def hint(self, user_id: int, game_id: str) -> dict[str, object]:
         game = await self._site.read(load_game, game_id)

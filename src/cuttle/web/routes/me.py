@@ -1,11 +1,13 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
+from fastapi.responses import StreamingResponse
 
 from cuttle.fairplay.log import mark_read
 from cuttle.services.accounts import credentials
+from cuttle.services.accounts.data_download import download
 from cuttle.services.accounts.me import Account, Me, account_of, me_of
-from cuttle.services.accounts.personal_data import PersonalData, personal_data
+from cuttle.services.accounts.personal_data import PersonalData
 from cuttle.web.context import Address, AnyPlayer, Jar, Member, SignedIn, TheSite
 from cuttle.web.schemas.answers import Done
 from cuttle.web.schemas.requests import Deletion, EmailChange, PasswordChange
@@ -42,10 +44,11 @@ async def change_email(
     return Done()
 
 
-@router.get("/data")
-async def download_data(site: TheSite, user: AnyPlayer, response: Response) -> PersonalData:
+@router.get("/data", response_model=PersonalData)
+async def download_data(site: TheSite, user: AnyPlayer, response: Response) -> Response:
     response.headers["Content-Disposition"] = 'attachment; filename="cuttle-club-data.json"'
-    return await personal_data(site, user)
+    parts = await download(site, user)
+    return StreamingResponse(parts, headers=response.headers, media_type="application/json")
 
 
 @router.post("/delete")

@@ -11,7 +11,7 @@ from cuttle.games.let_through import set_let_through
 from cuttle.games.turns import see_game
 from cuttle.lobby import challenges
 from cuttle.lobby.queue import leave_queue
-from cuttle.lobby.rematches import decline_offer, offer_rematch
+from cuttle.lobby.rematches import decline_offer
 from cuttle.services.sockets.hub import Socket
 from cuttle.time_control import TimeControl
 from cuttle.tournaments.store import tournament_id_of
@@ -178,8 +178,7 @@ async def seen(caller: Caller, asked: requests.GameSeen) -> None:
 
 @on("game:rematch", GameRef)
 async def rematch(caller: Caller, asked: GameRef) -> None:
-    site = caller.app.site
-    await site.run(offer_rematch, site.referee, asked.game_id, caller.user_id)
+    await caller.app.games.rematch(caller.user_id, asked.game_id)
 
 
 @on("series:leave", GameRef)
