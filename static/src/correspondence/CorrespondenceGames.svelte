@@ -43,7 +43,7 @@
       </ActionButton>
     {:else if holiday?.days_left}
       <Button variant="ghost" size="small" icon="pause" onclick={() => (planning = true)}>
-        {t('correspondence.holiday')}
+        {t('correspondence.holiday.button')}
       </Button>
     {/if}
   {/snippet}
@@ -71,6 +71,9 @@
 {/if}
 
 <style>
+  .stack {
+    padding-top: 0.75rem;
+  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));

@@ -57,7 +57,7 @@
     text-overflow: ellipsis;
   }
   .data {
-    font-size: var(--text-sm);
+    font-size: var(--text-xs);
   }
   .mine .status {
     font-weight: var(--bold);

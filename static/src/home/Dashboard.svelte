@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import { http } from '../api/http';
+  import YourMove from '../correspondence/YourMove.svelte';
   import { feed, watchLobby } from '../lobby/feed.svelte';
   import Shore from '../lobby/Shore.svelte';
   import StartButtons from '../lobby/StartButtons.svelte';
@@ -41,6 +42,7 @@
   <div class="first">
     <OwnStanding {me} {home} />
     <div class="start"><StartButtons compact /></div>
+    <YourMove {me} />
     <Waiting {me} />
     {#if contacts.value}<Rematches {me} contacts={contacts.value} online={names} />{/if}
   </div>
