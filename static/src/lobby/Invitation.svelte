@@ -6,9 +6,11 @@
   import CardPage from '../ui/CardPage.svelte';
   import NicknameField, { enterAs } from '../ui/NicknameField.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { settle } from '../ui/settle';
   import ShareLink from '../ui/ShareLink.svelte';
   import { Task } from '../ui/task.svelte';
   import { lengthName, paceName, rulesName } from './choices';
+  import { obstacleTo } from './obstacle';
   import { acceptChallenge, cancelChallenge } from './play.svelte';
   import type { Challenge } from './types';
 
@@ -25,6 +27,8 @@
       ? t(hosting ? 'join.days.host' : 'join.days.guest')
       : t(`join.${role}.text`, names),
   );
+  const obstacle = $derived(obstacleTo(challenge));
+  const hostAway = $derived(!challenge.host_online && !challenge.days);
   const acting = new Task(() => reload());
   const cancel = () => acting.run(() => cancelChallenge(id));
 
@@ -64,14 +68,22 @@
       <Button variant="danger" busy={acting.busy} onclick={cancel}>{t('join.withdraw')}</Button>
     </div>
   {:else if welcome}
-    {#if !challenge.host_online && !challenge.days}<Notice>{t('join.hostAway', names)}</Notice>{/if}
-    <form class="stack" onsubmit={accept}>
-      <NicknameField bind:value={nickname} />
-      <Button type="submit" variant="primary" size="large" busy={acting.busy}>
-        {t(session.me ? 'banner.sit' : 'join.asGuest')}
-      </Button>
-    </form>
-    {#if opponent}<Button busy={acting.busy} onclick={cancel}>{t('banner.decline')}</Button>{/if}
+    {#if obstacle || hostAway}<Notice>{obstacle ?? t('join.hostAway', names)}</Notice>{/if}
+    <div class="stack" {@attach settle(obstacle ?? hostAway)}>
+      <form class="stack" onsubmit={accept}>
+        <NicknameField bind:value={nickname} />
+        <Button
+          type="submit"
+          variant="primary"
+          size="large"
+          busy={acting.busy}
+          disabled={!!obstacle}
+        >
+          {t(session.me ? 'banner.sit' : 'join.asGuest')}
+        </Button>
+      </form>
+      {#if opponent}<Button busy={acting.busy} onclick={cancel}>{t('banner.decline')}</Button>{/if}
+    </div>
   {/if}
   {#if !hosting}
     <p class="cluster small">

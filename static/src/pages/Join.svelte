@@ -12,6 +12,8 @@
 
   let { id }: { id: string } = $props();
 
+  const POLL_MS = 3000;
+
   let challenge = $state.raw<Challenge | null>(null);
   let error = $state.raw<unknown>(null);
   let asked = 0;
@@ -39,6 +41,13 @@
   $effect(() => {
     void session.me;
     void load();
+  });
+
+  // Somebody who only has the link is told nothing.
+  $effect(() => {
+    if (challenge?.status !== 'open' || challenge.opponent) return;
+    const timer = setInterval(() => document.hidden || load(), POLL_MS);
+    return () => clearInterval(timer);
   });
 </script>
 
