@@ -6,11 +6,11 @@ import sys
 import asyncpg
 import uvloop
 
-from benchmarks.load import comparisons, scenarios
+from benchmarks.load import comparisons, scenarios, tournaments
 from benchmarks.load.stage import spare_a_core
 from tests.support.postgres import Postgres
 
-SCENARIOS = scenarios.SCENARIOS | comparisons.SCENARIOS
+SCENARIOS = scenarios.SCENARIOS | comparisons.SCENARIOS | tournaments.SCENARIOS
 WAL_FILES = 32
 
 

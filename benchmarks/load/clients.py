@@ -76,6 +76,8 @@ class Client:
                     waiting.set_result(answer)
             elif text.startswith('42["game:start"'):
                 await self.on_start(orjson.loads(text[2:])[1]["game_id"])
+            elif text.startswith('42["me:changed"'):
+                await self.on_me_changed()
             elif text == "2":
                 await self._socket.send_str("3")
 
@@ -83,6 +85,9 @@ class Client:
         pass
 
     async def on_start(self, game_id: str) -> None:
+        pass
+
+    async def on_me_changed(self) -> None:
         pass
 
 

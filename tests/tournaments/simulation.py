@@ -17,10 +17,11 @@ DIRECTOR = 0
 class Simulation:
     """Entrants are numbered from 1, by seed. Everyone is online."""
 
-    def __init__(self, format, entrants, *, seed=0, **choices):
+    def __init__(self, format, entrants, *, seed=0, pair=swiss.pairings, **choices):
         setup = Setup("Test", format, **{"clock": "300+5", "break_seconds": 0, **choices})
         self.state = State(Tournament("id", "CODE", setup, DIRECTOR, EPOCH), {}, {})
         self.now = Moment(1.0, EPOCH)
+        self.pair = pair
         self.random = random.Random(seed)
         for _ in range(entrants):
             self.join()
@@ -51,7 +52,7 @@ class Simulation:
         state, paired = self.state, {}
         self.now = Moment(self.now.site + seconds, self.now.wall + seconds)
         while draw := progress.advance(state, progress.Facts(state.entrants, (), paired), self.now):
-            paired = {draw: swiss.pairings(draw)}
+            paired = {draw: self.pair(draw)}
         for match in state.open_matches:
             if matches.is_due(match, self.now.site) and matches.call(state, match, self.now.site):
                 matches.begin(state, match, "game", match.id, matches.first_dealer(state, match))
