@@ -1,5 +1,6 @@
 <script lang="ts">
   import Banners from './notifications/Banners.svelte';
+  import { followSession } from './push/follow.svelte';
   import { route } from './router.svelte';
   import Footer from './shell/Footer.svelte';
   import Header from './shell/Header.svelte';
@@ -8,6 +9,8 @@
   import Toasts from './ui/Toasts.svelte';
 
   const first = route.match;
+
+  followSession();
 </script>
 
 {#snippet page()}

@@ -127,6 +127,12 @@ const KINDS: Record<string, Describe> = {
   rematch: aboutGame('rematch', 'inbox.rematch'),
   friend_request: friend('inbox.friend.request'),
   friend_accepted: friend('inbox.friend.accepted'),
+  friend_online: (facts) => ({
+    icon: 'users',
+    title: t('inbox.friend_online', facts),
+    href: profileUrl(facts.name),
+  }),
+  seeking: (facts) => ({ icon: 'swords', title: t('inbox.seeking', facts), href: '/' }),
   moderator_notice: notice,
   refund: (facts, notification) => ({
     ...notice(facts, notification),
