@@ -2,6 +2,7 @@
   import { errorText, http } from '../api/http';
   import { t } from '../i18n';
   import LobbyPanel from '../lobby/LobbyPanel.svelte';
+  import PushOffer from '../push/PushOffer.svelte';
   import { session } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
   import Button from '../ui/Button.svelte';
@@ -63,6 +64,7 @@
       </Button>
     {/if}
     <GuestNote />
+    <PushOffer about="turn" />
   </div>
 </LobbyPanel>
 

@@ -9,6 +9,6 @@ export function goOnToNextGame(read: () => Snapshot | null): void {
     const next = game?.rematch?.next_game_id;
     if (next && awaited) navigate(`/game/${next}`, { replace: true });
     // A series that deals at once must leave its result on show.
-    else if (game && !next) awaited = game.status === 'over' || !game.correspondence;
+    else if (game && !next) awaited = !game.correspondence || game.series.over;
   });
 }
