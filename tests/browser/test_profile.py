@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.support.games import challenge, pair
 from tests.support.pages import OFFLINE, assert_accessible
 from tests.support.people import assert_presentable, button, heading, link, panel, rows
+from tests.support.player import eventually
 
 
 def figure(page, name):
@@ -128,3 +129,29 @@ async def test_a_player_is_befriended_watched_reported_and_blocked_from_a_profil
     await button(page, "Block").click()
     await button(page.get_by_role("dialog"), "Block").click()
     await expect(button(page, "Unblock")).to_be_visible()
+
+
+async def test_a_profile_shows_its_top_places(pages, server):
+    ann, bob = await server.members(2)
+    made = await ann.post(
+        "/api/tournaments", {"name": "Harbour Cup", "format": "knockout", "real_cards": True}
+    )
+    path = f"/api/tournaments/{made['tournament_id']}"
+    for player in (ann, bob):
+        await player.post(f"{path}/join")
+    await ann.post(f"{path}/start")
+
+    async def matches():
+        return (await ann.get(path))["matches"]
+
+    async def places():
+        return (await ann.get(f"/api/users/{ann.username}/places"))["places"]
+
+    [final] = await eventually(matches)
+    await ann.post(f"{path}/matches/{final['match_id']}/result", {"winner": bob.username})
+    await eventually(places)
+
+    page = await pages.open(f"/player/{ann.username}")
+    await expect(rows(page, "Top places", "Harbour Cup")).to_contain_text("2nd of 2")
+    await expect(page.get_by_role("img", name="1 second place")).to_be_visible()
+    await assert_presentable(page)

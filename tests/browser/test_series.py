@@ -44,3 +44,16 @@ async def test_a_forfeit_is_named_and_a_wrong_link_says_so(pages, server):
 
     await page.goto(f"/series/{series['id'][:-1]}")
     await expect(heading(page)).to_have_text("There is no such series")
+
+
+async def test_a_game_that_was_called_off_is_still_the_next_one(pages, server):
+    ann, bob = await server.members(2)
+    first = await challenge(ann, bob, best_of=3)
+    series = (await first.resign(bob))["series"]
+    for player in first.players:
+        await player.ok("game:rematch", game_id=first.id)
+    await bob.ok("game:resign", game_id=(await bob.event("game:start"))["game_id"])
+
+    page = await pages.open(f"/series/{series['id']}")
+    await expect(rows(page, "Games").last).to_contain_text("Called off")
+    await expect(heading(page)).to_have_text("Game 2 is next")

@@ -1,5 +1,6 @@
 """Organisers, the club's own details, and the ladder's ruleset."""
 
+import asyncio
 import json
 import re
 from html import unescape
@@ -13,6 +14,8 @@ from tests.cli.commands import refusal, run
 from tests.support.answers import failure, profile
 from tests.support.games import pair
 from tests.support.moderators import new_moderator
+from tests.support.player import eventually
+from tests.support.postgres import Postgres
 
 
 async def is_organiser(player):
@@ -79,6 +82,22 @@ async def test_the_clubs_details_reach_every_page_as_text(new_server, database_u
 
     cleared = await organiser.api("PUT", "/api/club", {})
     assert cleared == {"name": "Cuttle Club", "line": None, "chat_url": None, "time_zone": "UTC"}
+
+
+async def test_pages_keep_the_clubs_name_while_the_database_is_away(new_server):
+    with Postgres(durable=False) as postgres:
+        site = new_server(database_url=postgres.new_database())
+        organiser = await new_moderator(site)
+        await organiser.api("PUT", "/api/club", {"name": "Tide"})
+        path = f"/player/{organiser.username}"
+        assert f"<title>{organiser.username} at Tide<" in (await organiser.http.get(path)).text
+        postgres.freeze()
+        try:
+            assert "<title>Tide<" in (await organiser.http.get(path)).text
+        finally:
+            postgres.thaw()
+        await eventually(lambda: asyncio.to_thread(site.ready))
+        assert f"<title>{organiser.username} at Tide<" in (await organiser.http.get(path)).text
 
 
 def test_details_are_tidied():

@@ -73,6 +73,10 @@ async def test_the_leaderboard_and_a_profile_have_ranks_and_ratings(steps):
     north, south = await steps.member("north"), await steps.member("south")
     await (await pair(north, south)).resign(south)
     assert (await preview(steps, "/player/north"))[0] == "north is rated 1662? at Cuttle Club"
+    title, description = await preview(steps, "/leaderboard/seasons/current")
+    season = await north.get("/api/seasons/current")
+    assert title == f"Season {season['season']} at Cuttle Club"
+    assert description.startswith(f"#1 north, {season['standings'][0]['points']} point")
 
     await steps.database.sql("UPDATE ratings SET rd = 60, draws = 10, ranked_until = 1e12")
     assert await preview(steps, "/leaderboard") == (

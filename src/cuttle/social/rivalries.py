@@ -10,11 +10,10 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, func, select, update
 
-from cuttle.accounts.names import name_key
-from cuttle.accounts.tables import users
 from cuttle.db.schema import AnyRow, among
 from cuttle.db.transaction import Transaction
 from cuttle.games.events import SeriesEnded
+from cuttle.games.game import Player
 from cuttle.games.history import Score
 from cuttle.games.tables import results
 
@@ -59,7 +58,6 @@ _TOTALS = (
 _THEIRS = results.c.opponent_id == bindparam("other_id")
 _AGAINST_ONE = _TOTALS.where(_THEIRS)
 _AGAINST_SOME = _TOTALS.where(among(results.c.opponent_id))
-_NAMED = select(users.c.id, users.c.username).where(among(users.c.name_key))
 _PLAYED = _MINE & _THEIRS & (results.c.result != "aborted")
 _PLAYED_SINCE = select(func.count()).where(_PLAYED, results.c.id > bindparam("since"))
 _RECENT = (
@@ -102,11 +100,9 @@ def versus(conn: Connection, user_id: int, other_id: int) -> Versus:
     return _versus(conn.execute(_AGAINST_ONE, {"user_id": user_id, "other_id": other_id}).all())
 
 
-def versus_each(conn: Connection, user_id: int, usernames: Iterable[str]) -> dict[str, Versus]:
-    """By opponent, leaving out those whom the user has never met."""
-    names = {
-        row.id: row.username for row in conn.execute(_NAMED, {"ids": [*map(name_key, usernames)]})
-    }
+def versus_each(conn: Connection, user_id: int, others: Iterable[Player]) -> dict[str, Versus]:
+    """By username, leaving out those whom the user has never met."""
+    names = {each.player_id: each.username for each in others}
     totals = defaultdict(list)
     for row in conn.execute(_AGAINST_SOME, {"user_id": user_id, "ids": list(names)}):
         totals[row.opponent_id].append(row)

@@ -12,12 +12,12 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from cuttle.club.details import DEFAULT_CLUB, ClubDetails, club_details
+from cuttle.club.details import DEFAULT_CLUB, club_details
 from cuttle.errors import Unavailable
 from cuttle.games.ids import without_punctuation
 from cuttle.services.site import Site
 from cuttle.web.page_head import with_head
-from cuttle.web.previews import preview_of
+from cuttle.web.previews import preview_of, site_preview
 
 # Any other address gets the client's own "not found" page, with that status.
 _PAGES = re.compile(
@@ -26,7 +26,7 @@ _PAGES = re.compile(
     r"|club|(game|series|join|player)/[^/]+|game/[^/]+/replay"
     r"|player/[^/]+/versus/[^/]+)/?"
 )
-CLUB_WAIT_SECONDS = 1
+CLUB_WAIT_SECONDS = 2
 _MANIFEST = "manifest.webmanifest"
 _NOT_PAGES = ("/api/", "/assets/")
 _COMPRESSED = {"br": ".br", "gzip": ".gz"}
@@ -37,7 +37,7 @@ class Client:
         self._site = site
         self._index = folder / "index.html"
         self._files = StaticFiles(directory=folder, check_dir=False)
-        self._last_club = DEFAULT_CLUB
+        self._club = DEFAULT_CLUB
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -81,8 +81,10 @@ class Client:
             page = self._index.read_text(encoding="utf-8")
         except FileNotFoundError:
             return PlainTextResponse("The browser client is not built. Run `make run`.", 503)
-        settings, club = self._site.settings, await self._club()
-        preview = await preview_of(self._site, club, without_punctuation(request.scope["path"]))
+        answers = await self._read_club()
+        settings, club = self._site.settings, self._club
+        path = without_punctuation(request.scope["path"])
+        preview = await preview_of(self._site, club, path) if answers else site_preview(club)
         origin = settings.public_url or str(request.base_url).rstrip("/")
         page = with_head(page, preview, club, settings.ranked_rules, origin)
         return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
@@ -90,16 +92,18 @@ class Client:
     async def _manifest(self) -> Response:
         """A phone's home screen shows the club's name."""
         manifest = json.loads(self._index.with_name(_MANIFEST).read_bytes())
-        name = (await self._club()).name
+        await self._read_club()
+        name = self._club.name
         if name != DEFAULT_CLUB.name:
             manifest |= {"name": name, "short_name": name}
         return JSONResponse(
             manifest, headers={"Cache-Control": "no-cache"}, media_type="application/manifest+json"
         )
 
-    async def _club(self) -> ClubDetails:
-        """Pages still load while the database is away, with the details that were last read."""
+    async def _read_club(self) -> bool:
+        """Return whether the database answered. Pages load without it, as the club last was."""
         with suppress(Unavailable, TimeoutError):
             async with asyncio.timeout(CLUB_WAIT_SECONDS):
-                self._last_club = await self._site.read(club_details)
-        return self._last_club
+                self._club = await self._site.read(club_details)
+                return True
+        return False

@@ -12,8 +12,16 @@ from cuttle.games.store import load_game
 from cuttle.i18n import text
 from cuttle.lobby.challenges import Challenge, get_challenge
 from cuttle.ratings.leaderboard import Standing
+from cuttle.seasons.standings import SeasonTable
+from cuttle.services.ladder.seasons import season_table
 from cuttle.services.site import Site
-from cuttle.services.social.link_facts import PlayerFacts, last_of_series, leaders, player_facts
+from cuttle.services.social.link_facts import (
+    LEADERS,
+    PlayerFacts,
+    last_of_series,
+    player_facts,
+    top_ranked,
+)
 from cuttle.services.social.rivalry import Rivalry, rivalry_of
 from cuttle.time_control import TimeControl
 from cuttle.tournaments.answers import TournamentSummary
@@ -148,6 +156,17 @@ def _leaderboard(top: list[Standing], club: ClubDetails) -> Preview:
     )
 
 
+def _season(table: SeasonTable, club: ClubDetails) -> Preview:
+    places = [
+        text("preview.season.place", rank=row.rank, name=row.username, count=row.points)
+        for row in table.standings[:LEADERS]
+    ]
+    return Preview(
+        text("preview.season", season=table.season, club=club.name),
+        " \N{MIDDLE DOT} ".join(places) or text("preview.season.empty"),
+    )
+
+
 def _tournament(event: TournamentSummary) -> Preview:
     kind = "league" if event.league else event.format
     if event.status == "over" and event.winners:
@@ -183,7 +202,9 @@ async def preview_of(site: Site, club: ClubDetails, path: str) -> Preview:
                 now, typed = site.heartbeat.estimate(), checked_id(typed, "tournament")
                 return _tournament(await site.read(summary_named, typed, now))
             case ["leaderboard"]:
-                return _leaderboard(await site.read(leaders, site.wall), club)
+                return _leaderboard(await site.read(top_ranked, site.wall), club)
+            case ["leaderboard", "seasons", name]:
+                return _season(await season_table(site, name, 1, None), club)
     except Refusal:
         pass
     return site_preview(club)

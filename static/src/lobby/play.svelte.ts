@@ -4,7 +4,8 @@ import { preferences } from '../preferences.svelte';
 import { navigate } from '../router.svelte';
 import { ensurePlayer, refresh, session } from '../session.svelte';
 import { readStored, writeStored } from '../stored';
-import { gameWithPerson, opponentIn } from './games';
+import { refOf } from '../ui/playerRef';
+import { gameWithPerson } from './games';
 import type { OwnGame } from './types';
 
 const KEY = 'cuttle.search';
@@ -101,14 +102,14 @@ export async function invite(invitation: Invitation): Promise<void> {
 }
 
 /** An opponent who has left the table would never see an offer made there; a challenge finds them. */
-export function challengeAgain(own: OwnGame): Promise<void> {
-  const { rules, clock, days, series } = own.game;
+export function challengeAgain({ game, seat }: Pick<OwnGame, 'game' | 'seat'>): Promise<void> {
+  const { rules, clock, days, series } = game;
   return invite({
     rules,
     clock,
     days,
     best_of: series.best_of ?? 1,
-    opponent: opponentIn(own).username,
+    opponent: refOf(game.players[1 - seat]),
   });
 }
 

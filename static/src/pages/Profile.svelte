@@ -13,6 +13,7 @@
   import Records from '../profile/Records.svelte';
   import { unratedStats } from '../profile/stats';
   import StatTiles from '../profile/StatTiles.svelte';
+  import TopPlaces from '../profile/TopPlaces.svelte';
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import BannerPage from '../ui/BannerPage.svelte';
@@ -87,12 +88,15 @@
           {#if session.me && relation && gamesIn(relation.head_to_head)}
             <HeadToHead me={session.me} {profile} {relation} />
           {/if}
+          <TopPlaces {username} />
           <Records records={profile.records} />
           {#if !profile.guest}<a class="small" href="/rules#ratings">{t('people.ratings')}</a>{/if}
         </div>
         <div id="games"><GameHistory {username} {played} /></div>
       </div>
     {:else}
+      <!-- A night with real cards gives places, and no games. -->
+      <TopPlaces {username} />
       <div class="panel">
         {#snippet play()}<Button variant="primary" href="/">{t('people.play')}</Button>{/snippet}
         <EmptyState

@@ -39,8 +39,10 @@
     if (winner != null) return t('result.series', { winner: nameAt(last, winner) });
     if (!last.outcome) return t('series.playing', { number });
     if (over) return t('series.lapsed');
+    // A game that was called off is played again under the same number.
+    const next = last.outcome.reason === 'aborted' ? number : number + 1;
     return goesOn(last)
-      ? t('series.between', { number: number + 1 })
+      ? t('series.between', { number: next })
       : t(best_of ? 'games.draw' : 'series.run');
   }
 </script>

@@ -1,16 +1,13 @@
 <script lang="ts">
-  import { requestOrThrow } from '../api/socket.svelte';
   import type { Player } from '../api/types';
   import { t } from '../i18n';
-  import { describeGame } from '../lobby/choices';
+  import { describeOffer } from '../lobby/choices';
   import { gameWithPerson, opponentIn } from '../lobby/games';
-  import { invite } from '../lobby/play.svelte';
+  import { acceptRematch, challengeAgain } from '../lobby/play.svelte';
   import type { Game, OwnGame } from '../lobby/types';
-  import { navigate } from '../router.svelte';
-  import { refresh, session } from '../session.svelte';
+  import { session } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
   import Button from '../ui/Button.svelte';
-  import { refOf } from '../ui/playerRef';
 
   interface Props {
     opponent: Player;
@@ -26,17 +23,9 @@
     own && opponentIn(own).player_id === opponent.player_id;
   const unfinished = $derived([gameWithPerson(), ...(session.me?.series ?? [])].find(withThem));
   const offer = $derived([session.me?.offer].find(withThem));
-
-  async function accept({ game: { game_id } }: OwnGame): Promise<void> {
-    await requestOrThrow('game:rematch', { game_id });
-    await refresh();
-    navigate(`/game/${gameWithPerson()?.game.game_id ?? game_id}`);
-  }
-
-  function challenge(): Promise<void> {
-    const { rules, clock, days, series } = last;
-    return invite({ rules, clock, days, best_of: series.best_of ?? 1, opponent: refOf(opponent) });
-  }
+  const seat = $derived(
+    last.players.findIndex(({ player_id }) => player_id !== opponent.player_id),
+  );
 </script>
 
 <div>
@@ -48,14 +37,12 @@
     <ActionButton
       variant="primary"
       icon="rematch"
-      run={() => (offer ? accept(offer) : challenge())}
+      run={() => (offer ? acceptRematch(offer.game.game_id) : challengeAgain({ game: last, seat }))}
     >
       {t('rivalry.playAgain')}
     </ActionButton>
     {#if offer || terms}<p class="soft small data">
-        {offer
-          ? t('rivalry.offered', { name: opponent.username })
-          : describeGame({ ...last, rated: false })}
+        {offer ? t('rivalry.offered', { name: opponent.username }) : describeOffer(last)}
       </p>{/if}
   {/if}
 </div>

@@ -153,7 +153,7 @@ def circle_of(conn: Connection, user_id: int, now: Moment) -> Circle:
     ]
     friends = friends_of(conn, user_id, now.wall)
     others = [each.player for each in friends] + [own.game.players[1 - own.seat] for own in recent]
-    return Circle(friends, recent, versus_each(conn, user_id, [each.username for each in others]))
+    return Circle(friends, recent, versus_each(conn, user_id, others))
 
 
 def _game_count(conn: Connection, user_id: int) -> int:

@@ -10,7 +10,7 @@ from cuttle.games.game import Game, Player
 from cuttle.games.history import Score, records_of
 from cuttle.games.store import GAMES, game_from
 from cuttle.games.tables import games
-from cuttle.ratings.leaderboard import Standing, leaderboard_page, standing_of
+from cuttle.ratings.leaderboard import Standing, leaders, standing_of
 
 LEADERS = 3
 
@@ -42,5 +42,5 @@ def last_of_series(conn: Connection, series_id: str) -> Game:
     return game_from(row)
 
 
-def leaders(conn: Connection, wall: float) -> list[Standing]:
-    return leaderboard_page(conn, 1, "", None, wall).players[:LEADERS]
+def top_ranked(conn: Connection, wall: float) -> list[Standing]:
+    return [each for each in leaders(conn, LEADERS, wall) if each.rank]
