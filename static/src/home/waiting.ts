@@ -8,6 +8,7 @@ import {
   sentText,
   seriesScore,
 } from '../lobby/games';
+import { obstacleTo } from '../lobby/obstacle';
 import { acceptChallenge, acceptRematch, cancelChallenge } from '../lobby/play.svelte';
 import type { Challenge, OwnGame } from '../lobby/types';
 import type { Me } from '../session.svelte';
@@ -33,15 +34,15 @@ const atTable = (own: OwnGame) => ({
 
 function received(challenge: Challenge): WaitingItem {
   const { challenge_id: id, host } = challenge;
-  const takeable = challenge.days || !gameWithPerson();
+  const obstacle = obstacleTo(challenge);
   return {
     key: id,
     player: host,
-    detail: joinParts(t('dashboard.waiting.challenge'), describeOffer(challenge)),
+    detail: joinParts(t('dashboard.waiting.challenge'), obstacle ?? describeOffer(challenge)),
     decline: () => cancelChallenge(id),
-    ...(takeable
-      ? { action: t('banner.accept'), run: () => acceptChallenge(id), primary: true }
-      : { action: t('lobby.view'), href: `/join/${id}` }),
+    ...(obstacle
+      ? { action: t('lobby.view'), href: `/join/${id}` }
+      : { action: t('banner.accept'), run: () => acceptChallenge(id), primary: true }),
   };
 }
 

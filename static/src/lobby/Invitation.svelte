@@ -55,6 +55,9 @@
       <dd>{lengthName(challenge.best_of)}</dd>
     </div>
   </dl>
+  {#if role !== 'guest'}<p class="soft small cluster">
+      {t('setup.unrated')}
+    </p>{/if}
   {#if challenge.days && session.me?.guest !== false}<Notice>{t('join.days.asGuest')}</Notice>{/if}
   {#if acting.error}<Notice tone="bad">{acting.message}</Notice>{/if}
   {#if hosting}

@@ -10,6 +10,7 @@
   import ComputerDialog from './ComputerDialog.svelte';
   import { gameWithComputer, gameWithPerson, opponentIn } from './games';
   import { playComputer, search, seek } from './play.svelte';
+  import StakesLabel from './StakesLabel.svelte';
 
   /** `compact` is for someone who has played, and knows what the buttons do. */
   let { compact = false }: { compact?: boolean } = $props();
@@ -23,10 +24,6 @@
   const note = $derived(member ? 'play.note.member' : 'play.note.guest');
   const starting = new Task(toastError);
 </script>
-
-{#snippet unrated(label: string)}
-  <span>{label}<small class="unrated" aria-hidden="true">{t('lobby.unrated')}</small></span>
-{/snippet}
 
 <div class={['start', { compact }]}>
   <div class="main">
@@ -62,11 +59,11 @@
       aria-describedby="computer-note"
       onclick={() => starting.run(playComputer)}
     >
-      {@render unrated(t('play.computer'))}
+      <StakesLabel label={t('play.computer')} />
     </Button>
   {/if}
   <Button icon="link" onclick={() => (dialog = 'friend')}>
-    {@render unrated(t('play.friend'))}
+    <StakesLabel label={t('play.friend')} />
   </Button>
   <button class="change" aria-haspopup="dialog" onclick={() => (dialog = 'computer')}>
     <span id="computer-note">
@@ -130,10 +127,6 @@
   u {
     color: var(--link);
     text-underline-offset: 0.2em;
-  }
-  .unrated {
-    margin-top: 0;
-    color: var(--text-soft);
   }
   .compact {
     max-width: none;

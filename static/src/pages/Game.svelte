@@ -34,8 +34,18 @@
   goOnToNextGame(() => game);
 </script>
 
+{#snippet resultLine()}
+  {#if game?.rated && game.seat !== null}
+    {#await import('../seasons/WeekLine.svelte') then { default: WeekLine }}
+      <WeekLine gameId={id} />
+    {:catch}
+      <!-- The result is whole without it. -->
+    {/await}
+  {/if}
+{/snippet}
+
 {#if game && game.status !== 'waiting' && Table}
-  <Table {live} {game} />
+  <Table {live} {game} {resultLine} />
 {:else}
   <main>
     {#if game?.status === 'waiting'}

@@ -2,6 +2,7 @@
   import { t } from '../i18n';
   import { gameWithPerson } from '../lobby/games';
   import { search, seek } from '../lobby/play.svelte';
+  import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
   import { Task } from '../ui/task.svelte';
   import { toastError } from '../ui/toast.svelte';
@@ -32,6 +33,9 @@
       </Button>
     {/if}
   </div>
+  {#if !own}<p class="soft small">
+      {t(session.me?.guest === false ? 'play.note.member' : 'play.note.guest')}
+    </p>{/if}
 </div>
 
 <style>

@@ -12,7 +12,9 @@ from cuttle.lobby import challenges, queue
 from cuttle.notifications.choices import forget_choices
 from cuttle.notifications.inbox import forget_notifications
 from cuttle.notifications.outbox import forget_outgoing
-from cuttle.ratings.ledger import set_listed
+from cuttle.presence.listing import forget_listing
+from cuttle.ratings.ledger import retire_rating
+from cuttle.seasons.tally import forget_season_scores
 from cuttle.social import friends
 from cuttle.tournaments.acts import forget_notices
 
@@ -30,7 +32,6 @@ def take_out_of_play(tx: Transaction, referee: Referee, user_id: int) -> None:
 def erase_account(tx: Transaction, referee: Referee, user_id: int) -> None:
     """Games stay in opponents' histories, under a name that says nothing."""
     take_out_of_play(tx, referee, user_id)
-    set_listed(tx, user_id, False)
     for forget in (
         friends.forget_friendships,
         blocks.forget_blocks,
@@ -41,6 +42,9 @@ def erase_account(tx: Transaction, referee: Referee, user_id: int) -> None:
         forget_choices,
         forget_outgoing,
         forget_notices,
+        retire_rating,
+        forget_season_scores,
+        forget_listing,
         forget_reports,
         forget_subject,
         users.anonymise,

@@ -16,8 +16,10 @@ from cuttle.games.holidays import Holiday, holiday_of
 from cuttle.notifications.choices import Choices, choices_of
 from cuttle.notifications.inbox import Notification, inbox_of
 from cuttle.notifications.subscriptions import PushDevice, devices_of
+from cuttle.presence.listing import is_listed_online
 from cuttle.ratings.leaderboard import Standing, standing_of
 from cuttle.ratings.ledger import RatingPoint, rating_history
+from cuttle.seasons.standings import WeekScore, weeks_of
 from cuttle.services.accounts.me import Account, account_of
 from cuttle.social.friends import Friend, friends_of
 from cuttle.tournaments.personal import OwnTournament, own_tournament, own_tournament_ids
@@ -30,6 +32,8 @@ class PersonalData:
     account: Account
     standing: Standing
     ratings: list[RatingPoint]
+    weeks: list[WeekScore]
+    listed_online: bool
     friends: list[Friend]
     reports_made: list[Report]
     moderation: list[Notice]
@@ -51,6 +55,8 @@ def all_but_games(conn: Connection, user: User, now: Moment) -> PersonalData:
         account=account_of(conn, user, wall),
         standing=standing_of(conn, user, wall),
         ratings=rating_history(conn, user.id, limit=None),
+        weeks=weeks_of(conn, user.id),
+        listed_online=is_listed_online(conn, user.id),
         friends=friends_of(conn, user.id, wall),
         reports_made=reports_by(conn, user.id),
         moderation=all_notices(conn, user.id),
