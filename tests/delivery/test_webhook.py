@@ -55,7 +55,7 @@ async def test_a_wait_holds_back_all_news_which_then_goes_in_order(site, discord
 
 @pytest.mark.sqlite_only
 async def test_news_that_cannot_be_sent_is_given_up_and_holds_up_no_more(site, discord):
-    discord.answers = [404, 500]
+    discord.answers = [400, 500]
     for name in ("Refused", "Stale"):
         await started(site, name)
     await site.tick()

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import cached_property
@@ -27,8 +27,10 @@ class Poster:
             follow_redirects=False, trust_env=False, timeout=None, limits=limits
         )
 
-    async def post(self, url: str, body: bytes, headers: Mapping[str, str]) -> None:
-        """Raises `SendError`, which is final if the URL is no more."""
+    async def post(
+        self, url: str, body: bytes, headers: Mapping[str, str], final: Collection[int] = GONE
+    ) -> None:
+        """Raises `SendError`. `final` has the statuses that trying again would not change."""
         headers = {**headers, "Accept-Encoding": "identity"}
         try:
             async with (
@@ -41,7 +43,7 @@ class Poster:
         if not response.is_success:
             wait = retry_after(response.headers.get("retry-after", ""), answer)
             status = response.status_code
-            raise SendError(f"HTTP {status}", final=status in GONE, retry_after=wait)
+            raise SendError(f"HTTP {status}", final=status in final, retry_after=wait)
 
     async def close(self) -> None:
         if "_client" in vars(self):

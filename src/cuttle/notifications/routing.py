@@ -24,7 +24,7 @@ DIGEST_DELAY_SECONDS = 900
 class Route:
     category: Category
     page: str
-    """Filled in from the notification's `params`, `game_id` and `player`."""
+    """Where it leads if it names no game. Filled in from its `params` and `player`."""
     lifetime: int
     """How long a push of it is worth showing."""
 
@@ -110,7 +110,7 @@ def _unread(conn: Connection, *conditions: ColumnElement[bool]) -> list[Told]:
         words = {**row.params, "player": player, "game_id": row.game_id}
         key = f"told.{row.kind}" + (f".{row.params['result']}" if row.kind == "game_over" else "")
         title, body = (text(f"{key}.{part}", **words) for part in ("title", "body"))
-        path = ROUTES[row.kind].page.format(**words)
+        path = (_GAME if row.game_id else ROUTES[row.kind].page).format(**words)
         told.append(Told(row.id, row.kind, row.subject, row.game_id, title, body, path))
     return told
 

@@ -10,6 +10,7 @@ import structlog
 
 from cuttle.db.locks import lock_players
 from cuttle.db.transaction import Transaction
+from cuttle.errors import Unavailable
 from cuttle.notifications import outbox
 from cuttle.notifications.outbox import ChannelName, Outgoing, SendError
 from cuttle.runtime.background import Loop, Tasks
@@ -126,6 +127,12 @@ class Sender:
                 final=why.final,
             )
             await site.run(_note_failure, channel, message, why)
+        except Unavailable:
+            raise
+        except Exception:
+            # A bug would otherwise come back as often as the lease ran out.
+            await site.run(_note_failure, channel, message, SendError("a fault in the site"))
+            raise
         finally:
             self._on_their_way -= Counter([destination])
         self.loop.wake()

@@ -8,9 +8,12 @@ from cuttle.db.transaction import Transaction
 from cuttle.lobby.queue import seek_of
 from cuttle.notifications.club_news import webhook_body
 from cuttle.notifications.outbox import Outgoing
-from cuttle.notifications.posting import Poster
+from cuttle.notifications.posting import GONE, Poster
 from cuttle.services.delivery.sender import Channel
 from cuttle.settings import Settings
+
+# A message that is refused for its own sake must not hold up those behind it.
+MALFORMED = (400, 413)
 
 
 class WebhookChannel(Channel[Mapping[str, object]]):
@@ -30,4 +33,4 @@ class WebhookChannel(Channel[Mapping[str, object]]):
 
     async def send(self, prepared: Mapping[str, object]) -> None:
         headers = {"Content-Type": "application/json"}
-        await self._poster.post(self._url, orjson.dumps(prepared), headers)
+        await self._poster.post(self._url, orjson.dumps(prepared), headers, (*GONE, *MALFORMED))
