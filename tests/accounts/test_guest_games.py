@@ -4,7 +4,7 @@ import pytest
 
 from cuttle.accounts.links import issue_link
 from tests.support.answers import failure, profile
-from tests.support.games import challenge, pair
+from tests.support.games import challenge, pair, take_seats
 from tests.support.player import PASSWORD
 
 
@@ -125,3 +125,22 @@ async def test_a_reset_link_brings_the_games_too(steps):
     await guest.post("/api/auth/reset", {"token": path.partition("#")[2], "password": PASSWORD})
     me = await guest.get("/api/me")
     assert (me["username"], me["game_id"]) == (member.username, game.id)
+
+
+async def test_a_tournament_match_goes_on_under_the_account(steps):
+    director, member, rival = await steps.members(3)
+    guest = await steps.guest()
+    made = await director.post(
+        "/api/tournaments", {"name": "Cup", "format": "knockout", "rated": False, "guests": True}
+    )
+    path = f"/api/tournaments/{made['tournament_id']}"
+    for player in (guest, rival):
+        await player.post(f"{path}/join")
+    await director.post(f"{path}/start")
+    game = await take_seats(guest, rival)
+
+    await sign_in(guest, member)
+    await guest.join(game.id)
+    await game.resign(rival)
+    await steps.advance(5)
+    assert (await director.get(path))["matches"][0]["winner"] == member.username

@@ -110,3 +110,18 @@ async def test_an_invitation_says_when_its_host_is_playing_and_when_it_has_gone(
     await expect(button(page, "Play as a guest")).to_be_enabled()
     await host.ok("challenge:cancel", invitation)
     await expect(heading(page)).to_have_text("This invitation was cancelled")
+
+
+async def test_a_new_password_says_when_it_cancels_another_devices_address(pages, server):
+    player = await server.member(connect=False)
+    await server.database.sql(
+        "INSERT INTO mailed_links (user_id, purpose, token_hash, email, expires_at)"
+        " SELECT id, 'confirm', 'x', 'ink@example.org', 1e12 FROM users WHERE username = :name",
+        name=player.username,
+    )
+    page = await pages.open("/settings", player=player)
+    await button(page, "Change password").click()
+    await page.get_by_label("Current password").fill(PASSWORD)
+    await page.get_by_label("New password").fill("three hearts, blue blood")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_text("sent to ink@example.org no longer works")).to_be_visible()

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, exists, select
 
-from cuttle.db.transaction import Moment
+from cuttle.db.transaction import Moment, Transaction
 from cuttle.tournaments import answers
 from cuttle.tournaments.acts import acts_by
-from cuttle.tournaments.store import load_part, load_tournament
+from cuttle.tournaments.store import TOPIC, UNFINISHED, load_part, load_tournament
 from cuttle.tournaments.tables import acts, entrants, tournaments
 from cuttle.tournaments.views import fields_of, match_view, player_view
 
@@ -64,6 +64,15 @@ def own_tournament(
         matches=[match_view(state, match, now) for match in state.matches.values()],
         acts=acts_by(conn, tournament_id, user_id),
     )
+
+
+def lock_entered(tx: Transaction, user_id: int) -> None:
+    """Lock the user's unfinished tournaments before their entries change, which pages then show."""
+    entered = select(entrants.c.tournament_id).filter_by(user_id=user_id)
+    own = select(tournaments.c.id).where(UNFINISHED, tournaments.c.id.in_(entered))
+    locking = own.order_by(tournaments.c.id).with_for_update(key_share=True)
+    for tournament_id in tx.conn.scalars(locking):
+        tx.touch(TOPIC, tournament_id)
 
 
 def entered_together(conn: Connection, one_id: int, other_id: int) -> bool:

@@ -15,6 +15,7 @@ from cuttle.games.refresh import refresh_tables_of
 from cuttle.games.store import lock_players_of
 from cuttle.services.accounts.guest_merge import GuestGames, settle_guest
 from cuttle.services.site import Site
+from cuttle.tournaments.personal import lock_entered
 
 SignedInUser = tuple[User, str]
 
@@ -36,8 +37,9 @@ def _guest_of(tx: Transaction, current: SignIn | None) -> User | None:
 
 
 def lock_for_entering(tx: Transaction, user_id: int, current: SignIn | None) -> User:
-    """Lock an account, and with it any guest who is signing in to it, and their opponents."""
+    """Lock an account, and any guest who is signing in to it, with all that they are playing."""
     if current is not None and current.user.kind == "guest":
+        lock_entered(tx, current.user.id)
         game_ids = [game.id for game in open_games(tx.conn, current.user.id)]
         lock_players_of(tx, game_ids, user_id, current.user.id)
     return users.lock_user(tx, user_id)
