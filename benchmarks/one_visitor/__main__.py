@@ -20,6 +20,7 @@ GOAL = 3
 GAMES = 10
 SECONDS_A_MOVE = 0.3
 QUIET_EVERY = 10
+NOT_REACHED = {"401", "404", "signed_out", "not_found"}
 
 
 async def _latencies(stage: Stage, seconds: float) -> list[float]:
@@ -39,7 +40,7 @@ async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
     ):
         world = await build(stage.server)
 
-        targets = all_targets(world.values, world.live_game_id, CLIENT_DIR)
+        targets = all_targets(world.values, CLIENT_DIR)
         visitor = Visitor(session, stage.server.url, world.regular.http.cookies[COOKIE])
         await visitor.connect()
         await world.regular.get("/api/openapi.json")  # a process makes it once
@@ -47,8 +48,8 @@ async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
         stage.tally.pause = SECONDS_A_MOVE
         await stage.release(players)
 
-        ratios, quiets = {}, []
-        print(f"{'':58} median    p90  ratio  answers")
+        ratios, quiets, not_reached = {}, [], []
+        print(f"{'':64} median    p90  ratio  answers")
         for number, target in enumerate(each for each in targets if re.search(pattern, each.name)):
             # Again and again, because a shared machine's speed drifts.
             if number % QUIET_EVERY == 0:
@@ -59,9 +60,11 @@ async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
             middle, slow = median(latencies), percentile(latencies, 0.9)
             ratios[target.name] = ratio = middle / quiets[-1]
             print(
-                f"{target.name:58}{1000 * middle:7.1f}{1000 * slow:7.1f}{ratio:7.1f}  "
+                f"{target.name:64}{1000 * middle:7.1f}{1000 * slow:7.1f}{ratio:7.1f}  "
                 + ", ".join(f"{count} of {answer}" for answer, count in answers.most_common())
             )
+            if answers.keys() <= NOT_REACHED:
+                not_reached.append(target.name)
         await visitor.close()
         await stage.server.close_players()
         if "Traceback" in stage.server.log:
@@ -72,6 +75,8 @@ async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
         f"the median ratio was {median(ratios.values()):.1f}.\n"
         f"The worst was {ratios[worst]:.1f}, for {worst}."
     )
+    if not_reached:
+        print(f"These found nothing, so world.py lacks their values: {', '.join(not_reached)}.")
     return ratios[worst] < GOAL
 
 

@@ -14,13 +14,18 @@ Schema = Mapping[str, Any]
 
 # Each of these ends the sign-in that sends it, so it is sent by a new guest every time.
 ENDS_A_SIGN_IN = ("/api/auth/", "/api/me/delete")
+ENDINGS = ("cancel", "finish")
 LARGEST_FILES = 2
 # The pages whose link previews read the most.
 PAGES = (
     *("/", "/leaderboard", "/join/{challenge_id}", "/game/{game_id}", "/series/{series_id}"),
-    *("/player/{username}", "/player/{username}/versus/{other}"),
+    *("/player/{username}", "/player/{username}/versus/{other}", "/tournament/{tournament_id}"),
 )
-UNLISTED = ("/api/openapi.json", "/api/docs", "/api/docs/swagger-ui-bundle.js", "/metrics")
+# What the schemas leave out, or the usual values do not reach.
+UNLISTED = (
+    *("/api/openapi.json", "/api/docs", "/api/docs/swagger-ui-bundle.js", "/metrics"),
+    "/api/tournaments/{knockout_id}/bracket",
+)
 
 
 @dataclass(frozen=True)
@@ -85,11 +90,12 @@ def _routes(values: Schema) -> Iterator[Target]:
             )
 
 
-def _events(values: Schema, live_game_id: str) -> Iterator[Target]:
+def _events(values: Schema) -> Iterator[Target]:
     for name, event in EVENTS.items():
         schema = event.payload.model_json_schema()
         yield Target(name, "EVENT", [name], largest(schema, schema.get("$defs", {}), values))
-    yield Target("game:join, still in play", "EVENT", ["game:join"], {"game_id": live_game_id})
+    live = {"game_id": values["live_game_id"]}
+    yield Target("game:join, still in play", "EVENT", ["game:join"], live)
     brackets = {"padding": [[]] * (MAX_BYTES // 3 - 100)}
     yield Target("the largest event", "EVENT", ["lobby:unwatch"], brackets)
     yield Target("the largest body", "POST", ["/api/practice"], brackets)
@@ -107,7 +113,7 @@ def _files(values: Schema, folder: Path) -> Iterator[Target]:
     yield Target(f"all {len(paths)} files of the client", "GET", paths)
 
 
-def all_targets(values: Schema, live_game_id: str, client: Path) -> list[Target]:
-    targets = [*_files(values, client), *_events(values, live_game_id), *_routes(values)]
-    # Reading comes first, while everything is still there to be read.
-    return sorted(targets, key=lambda target: target.method != "GET")
+def all_targets(values: Schema, client: Path) -> list[Target]:
+    targets = [*_files(values, client), *_events(values), *_routes(values)]
+    # Reading comes first, and ending things last, so that each finds something to work on.
+    return sorted(targets, key=lambda each: (each.method != "GET", each.name.endswith(ENDINGS)))

@@ -8,13 +8,14 @@ from cuttle.games.archive import SERIES_GAMES_SHOWN
 from cuttle.games.tables import games
 from tests.support.games import LONG_DEAL, challenge, pair
 from tests.support.long_games import endless_game, lengthen
-from tests.support.player import PASSWORD, Player
+from tests.support.player import PASSWORD, Player, eventually
 from tests.support.server import Site
 
 PLIES = 990
 HISTORY = 20_000
 MEMBERS = 2000
 FRIENDS = 500
+ENTRANTS, ROUNDS_PLAYED = 512, 19
 _NOW = "extract(epoch from now())"
 
 
@@ -24,8 +25,6 @@ class World:
     """Has `HISTORY` games against one rival, and every role."""
     values: dict[str, Any]
     """The costliest value of each parameter and field, by its name."""
-    live_game_id: str
-    """As long as the finished one, and still going."""
 
 
 async def _add_members(site: Site, regular_id: int) -> None:
@@ -70,6 +69,48 @@ async def _copy_game(site: Site, game_id: str, count: int) -> None:
         )
 
 
+async def _tournament(
+    site: Site, director: Player, kind: str, rounds_played: int
+) -> dict[str, Any]:
+    """A running one, of names typed in, with copies of its first round as the earlier rounds."""
+    made = await director.post(
+        "/api/tournaments", {"name": "Big", "format": kind, "real_cards": True}
+    )
+    which, path = made["tournament_id"], f"/api/tournaments/{made['tournament_id']}"
+    await site.database.sql(
+        "INSERT INTO tournament_entrants"
+        " (tournament_id, id, typed_name, status, entered_at, rating, vouched, out, award)"
+        f" SELECT '{which}', n, 'n' || n, 'active', {_NOW}, 1500, true, false, 0"
+        f" FROM generate_series(1, {ENTRANTS}) n"
+    )
+    await director.post(f"{path}/start")
+
+    async def paired() -> Any:
+        return (await director.get(path))["matches"]
+
+    match_id = (await eventually(paired))[0]["match_id"]
+    mine, half = f"tournament_id = '{which}'", ENTRANTS // 2
+    await site.database.sql(
+        f"UPDATE tournament_matches SET round = round + {rounds_played},"
+        f" number = number + {rounds_played * half} WHERE {mine}"
+    )
+    await site.database.sql(
+        "INSERT INTO tournament_matches (id, tournament_id, number, round, first_id, second_id,"
+        " status, result, winner, by_director, wins, game_ids, ready_since, ever_ready)"
+        f" SELECT id || r || '-' || n, tournament_id, (r - 1) * {half} + n, r, n,"
+        f" {half} + 1 + (n + r) % {half}, 'over', 'played', n % 2, false, wins, game_ids,"
+        f" ready_since, ever_ready FROM tournament_matches, generate_series(1, {rounds_played}) r,"
+        f" generate_series(1, {half}) n WHERE id = '{match_id}'"
+    )
+    await site.database.sql(
+        f"UPDATE tournaments SET round = round + {rounds_played},"
+        f" rounds = greatest(rounds, round + {rounds_played})"
+        f" WHERE id = '{which}'"
+    )
+    await director.post(f"{path}/notices", {"text": "Raises the version."})
+    return {"tournament_id": which, "match_id": match_id}
+
+
 async def build(site: Site, history: int = HISTORY) -> World:
     regular, rival, *others = await site.members(4)
     regular_id = await site.database.value(
@@ -87,6 +128,9 @@ async def build(site: Site, history: int = HISTORY) -> World:
     await site.database.sql("ANALYZE")
     values = {
         "challenge_id": (await rival.ok("challenge:create"))["challenge_id"],
+        **await _tournament(site, regular, "swiss", ROUNDS_PLAYED),
+        "knockout_id": (await _tournament(site, regular, "knockout", 0))["tournament_id"],
+        "live_game_id": live.id,
         "game_id": finished.id,
         "series_id": series_id,
         "username": regular.username,
@@ -101,4 +145,4 @@ async def build(site: Site, history: int = HISTORY) -> World:
         "moves": endless_game(PLIES)[0][:200],
         "move": "draw",
     }
-    return World(regular, values, live.id)
+    return World(regular, values)
