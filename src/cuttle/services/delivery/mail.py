@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import cast
 
 from sqlalchemy import select, update
 
@@ -56,7 +55,7 @@ class MailChannel(Channel[Mail]):
             return None
         user = get_user(tx.conn, message.user_id)
         if message.kind in links.LIFETIMES:
-            return self._link(tx, user, cast(links.Purpose, message.kind))
+            return self._link(tx, user, message.kind)
         if user.email is None or user.is_suspended(tx.now.wall):
             return None
         return self._news(tx, user, user.email, message.kind)
