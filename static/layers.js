@@ -1,7 +1,7 @@
 /** The client's layers, as lint rules: a folder of src/ imports only from those listed before it. */
 import { readdirSync } from 'node:fs';
 
-/** "." is the modules directly in src/, such as the session and the router. */
+/** "." is the modules directly in src/, such as the router, but for main.ts and App.svelte. */
 const LAYERS = [
   ...['i18n', 'api', '.', 'ui', 'push', 'cards', 'table', 'lobby', 'friends', 'profile', 'series'],
   ...['leaderboard', 'game', 'replay', 'learn', 'rules', 'account', 'moderation'],
@@ -20,6 +20,7 @@ function rulesFor(layer, index) {
   const path = `^(\\.\\.${layer === '.' ? '?' : ''}\\u002f)+(${above.join('|')})`;
   return {
     files: [layer === '.' ? 'src/*.ts' : `src/${layer}/**/*.{ts,svelte}`],
+    ignores: ['src/main.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

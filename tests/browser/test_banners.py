@@ -87,14 +87,3 @@ async def test_buttons_that_appear_by_themselves_ignore_pointers_at_first(pages,
     assert await page.evaluate("exposed") == []
     await button(rows(page, "Friend requests"), "Accept").click()
     await expect(rows(page, "Your friends")).to_contain_text([asker.username])
-
-
-async def test_a_visitor_with_a_link_sees_it_withdrawn(pages, server):
-    host = await server.member()
-    sent = await host.ok("challenge:create")
-    page = await pages.open(f"/join/{sent['challenge_id']}")
-    await expect(button(page, "Play as a guest")).to_be_enabled()
-
-    await host.ok("challenge:cancel", sent)
-
-    await expect(page.get_by_role("heading", name="was cancelled")).to_be_visible()

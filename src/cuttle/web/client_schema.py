@@ -38,7 +38,8 @@ def _by_event(types: Mapping[str, Any], schemas: Schemas) -> Schemas:
 
 
 def _subclasses(base: type) -> Iterator[type]:
-    for each in base.__subclasses__():
+    direct: list[type] = base.__subclasses__()
+    for each in direct:
         yield each
         yield from _subclasses(each)
 
