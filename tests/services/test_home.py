@@ -21,6 +21,10 @@ async def test_a_home_begins_with_the_first_finished_game(steps):
     home = await guest.get("/api/home")
     assert (home["unrated_score"], home["trend"]) == ({"wins": 1, "losses": 0, "draws": 0}, [])
 
+    opponents = await guest.get("/api/opponents")
+    assert opponents["records"] == {host.username: {"games": [1, 0, 0], "series": [0, 0]}}
+    assert opponents["recent"] == (await guest.get("/api/friends"))["recent"]
+
     await (await pair(host, await steps.member())).resign(host)
     home = await host.get("/api/home")
     assert (home["unrated_score"], home["next_place"]) == (None, None)

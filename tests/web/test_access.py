@@ -37,7 +37,7 @@ PLAYERS = """
     POST $T/matches/{match_id}/more-time, POST $T/matches/{match_id}/replay,
     POST /api/push/subscriptions, DELETE /api/push/subscriptions,
     GET /api/notifications/settings, PUT /api/notifications/settings,
-    GET /api/home, GET /api/online, GET /api/games/{game_id}/match,
+    GET /api/home, GET /api/opponents, GET /api/online, GET /api/games/{game_id}/match,
     GET /api/me, GET /api/me/account, GET /api/me/data, POST /api/me/delete, GET /api/friends,
     GET /api/notifications, POST /api/notifications/read, GET /api/me/correspondence,
     PUT /api/me/holiday, GET /api/games/{game_id}/recap,

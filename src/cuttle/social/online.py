@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from cuttle.accounts.tables import blocks, users
 from cuttle.accounts.users import User
-from cuttle.db.schema import among
+from cuttle.db.schema import Id, among
 from cuttle.games.game import Player
 from cuttle.games.players import PLAYER_COLUMNS, player_from
 from cuttle.games.seats import LIVE
@@ -19,7 +19,23 @@ from cuttle.social.friend_ids import friend_ids
 
 SHOWN = 20
 # Beside the viewer's friends, so that a crowded site costs no more than a busy one.
-CONSIDERED = 100
+CONSIDERED = 40
+
+_VIEWER = bindparam("viewer", type_=Id)
+# A subquery, as a join may be planned as a walk through all the users.
+_kind = select(users.c.kind).where(users.c.id == connections.c.user_id).scalar_subquery()
+_SOME_MEMBERS = select(connections.c.user_id).where(_kind == "member").limit(CONSIDERED)
+_LISTED = (
+    select(*PLAYER_COLUMNS, seats.c.game_id)
+    .outerjoin_from(users, ratings)
+    .outerjoin(seats, (seats.c.user_id == users.c.id) & LIVE)
+    .where(
+        among(users.c.id),
+        shows_online(users.c.id),
+        ~exists().where(blocks.c.blocker_id == _VIEWER, blocks.c.blocked_id == users.c.id),
+        ~exists().where(blocks.c.blocked_id == _VIEWER, blocks.c.blocker_id == users.c.id),
+    )
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,25 +54,13 @@ class Online:
     """Whether others see the viewer in theirs."""
 
 
-def _some_members_online(conn: Connection) -> list[int]:
-    members = select(connections.c.user_id).join(users).where(users.c.kind == "member")
-    return list(conn.scalars(members.limit(CONSIDERED)))
-
-
 def online_for(conn: Connection, viewer: User, wall: float) -> Online:
     friends = set(friend_ids(conn, viewer.id))
-    blocked = exists().where(blocks.c.blocker_id == viewer.id, blocks.c.blocked_id == users.c.id)
-    blocking = exists().where(blocks.c.blocker_id == users.c.id, blocks.c.blocked_id == viewer.id)
-    rows = conn.execute(
-        select(*PLAYER_COLUMNS, users.c.id.label("online_id"), seats.c.game_id)
-        .outerjoin_from(users, ratings)
-        .outerjoin(seats, (seats.c.user_id == users.c.id) & LIVE)
-        .where(among(users.c.id), shows_online(users.c.id), ~blocked, ~blocking),
-        {"ids": list({*friends, *_some_members_online(conn)} - {viewer.id})},
-    )
-    found = [
-        OnlinePlayer(player_from(row, wall), row.online_id in friends, row.game_id) for row in rows
-    ]
+    candidates = {*friends, *conn.scalars(_SOME_MEMBERS)} - {viewer.id}
+    found = []
+    for row in conn.execute(_LISTED, {"ids": list(candidates), "viewer": viewer.id}):
+        player = player_from(row, wall)
+        found.append(OnlinePlayer(player, player.player_id in friends, row.game_id))
     own = conn.scalar(select(ratings.c.rating).filter_by(user_id=viewer.id)) or Rating().rating
 
     def order(each: OnlinePlayer) -> tuple[bool, bool, float, str]:

@@ -29,7 +29,7 @@
   const present = $derived(small?.online);
 
   const home = new Resource(() => http.get('/api/home')).keepFresh(() => me, OWN_POLL_MS);
-  const contacts = new Resource(() => http.get('/api/friends')).keepFresh(() => me, OWN_POLL_MS);
+  const opponents = new Resource(() => http.get('/api/opponents')).keepFresh(() => me, OWN_POLL_MS);
   const activity = new Resource(() => http.get('/api/activity')).keepFresh(() => playing, POLL_MS);
   const online = new Resource(() => http.get('/api/online')).keepFresh(
     () => [me, playing, present],
@@ -44,7 +44,7 @@
     <div class="start"><StartButtons compact /></div>
     <YourMove {me} />
     <Waiting {me} />
-    {#if contacts.value}<Rematches {me} contacts={contacts.value} online={names} />{/if}
+    {#if opponents.value}<Rematches {me} opponents={opponents.value} online={names} />{/if}
   </div>
 </Shore>
 <ClubBoards {me} {activity} {online} {names} own={home.value?.standing} />

@@ -89,15 +89,15 @@
     grid-area: 1 / 1;
     border-radius: 8% / 5.7%;
     box-shadow: var(--shadow-card);
-    transform-origin: 25% 100%;
+    transform-origin: 40% 100%;
     rotate: 2deg;
     animation: spread 700ms var(--ease);
   }
   .hand > :nth-child(1) {
-    rotate: -13deg;
+    rotate: -11deg;
   }
   .hand > :nth-child(2) {
-    rotate: -5deg;
+    rotate: -4.5deg;
   }
   @keyframes spread {
     from {

@@ -3,23 +3,23 @@
   import { describeTable } from '../lobby/choices';
   import { opponentIn, resultText } from '../lobby/games';
   import { challengeAgain } from '../lobby/play.svelte';
-  import type { Circle } from '../lobby/types';
   import type { Me } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import { settle } from '../ui/settle';
   import { rivalryUrl } from '../ui/versus';
+  import type { Opponents } from './types';
 
   interface Props {
     me: Me;
-    contacts: Circle;
+    opponents: Opponents;
     /** The names of those known to be online. */
     online: string[];
   }
 
   /** Recent opponents, each one tap from another game on the same terms. */
-  let { me, contacts, online }: Props = $props();
+  let { me, opponents, online }: Props = $props();
 
   const SHOWN = 3;
 
@@ -30,7 +30,7 @@
     ...me.challenges.flatMap(({ host, opponent }) => [host.username, opponent]),
   ]);
   const recent = $derived(
-    contacts.recent.filter((own) => !engaged.includes(opponentIn(own).username)).slice(0, SHOWN),
+    opponents.recent.filter((own) => !engaged.includes(opponentIn(own).username)).slice(0, SHOWN),
   );
 
   function recordText([wins, losses]: number[]): string {
@@ -48,9 +48,9 @@
     <ul>
       {#each recent as own, place (own.game.game_id)}
         {const player = $derived(opponentIn(own))}
-        {const games = $derived(contacts.records[player.username]?.games)}
+        {const games = $derived(opponents.records[player.username]?.games)}
         <li {@attach settle(place)}>
-          <Avatar {player} online={online.includes(player.username)} />
+          <Avatar {player} size={36} online={online.includes(player.username)} />
           <div class="who" id="{id}-{own.game.game_id}">
             <PlayerName player={{ ...player, rating: null }} link={false} />
             <p class="soft data">

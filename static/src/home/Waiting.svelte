@@ -35,8 +35,8 @@
       {/if}
     </div>
     <ul class="rows">
-      {#each expanded ? items : items.slice(0, SHOWN) as { key, badge, decline, ...row } (key)}
-        <PlayerRow {...row} {@attach markInView(key)}>
+      {#each expanded ? items : items.slice(0, SHOWN) as { key, player, badge, decline, ...row } (key)}
+        <PlayerRow {...row} player={{ ...player, rating: null }} {@attach markInView(key)}>
           {#if badge}<Badge tone="good">{badge}</Badge>{/if}
           {#snippet extra()}
             {#if decline}

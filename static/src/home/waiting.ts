@@ -38,7 +38,8 @@ function received(challenge: Challenge): WaitingItem {
   return {
     key: id,
     player: host,
-    detail: joinParts(t('dashboard.waiting.challenge'), obstacle ?? describeOffer(challenge)),
+    badge: t('dashboard.waiting.challenge'),
+    detail: obstacle ?? describeOffer(challenge),
     decline: () => cancelChallenge(id),
     ...(obstacle
       ? { action: t('lobby.view'), href: `/join/${id}` }

@@ -24,7 +24,7 @@
             >
               {seasonName(season)}
             </a>
-            <p class="cluster">
+            <p>
               {#each winners as { username } (username)}<PlayerName player={{ username }} />{/each}
             </p>
           </div>
@@ -41,6 +41,7 @@
     min-height: 1.5rem;
   }
   p {
-    row-gap: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
 </style>

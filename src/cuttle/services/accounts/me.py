@@ -143,14 +143,19 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
     )
 
 
-def circle_of(conn: Connection, user_id: int, now: Moment) -> Circle:
+def recent_games(conn: Connection, user_id: int, now: Moment) -> list[OwnGame]:
+    """The latest game against each recent opponent."""
     offered = offered_to(conn, user_id, now)
     blocked = set(blocked_names(conn, user_id))
-    recent = [
+    return [
         _own(game, user_id, offered, now)
         for game in latest_game_by_opponent(conn, user_id, RECENT_OPPONENTS)
         if not any(each.kind == "deleted" or each.username in blocked for each in game.players)
     ]
+
+
+def circle_of(conn: Connection, user_id: int, now: Moment) -> Circle:
+    recent = recent_games(conn, user_id, now)
     friends = friends_of(conn, user_id, now.wall)
     others = [each.player for each in friends] + [own.game.players[1 - own.seat] for own in recent]
     return Circle(friends, recent, versus_each(conn, user_id, others))

@@ -2,7 +2,7 @@ from fastapi import APIRouter
 
 from cuttle.presence.listing import set_listed_online
 from cuttle.services.lobby.activity import Activity, club_activity
-from cuttle.services.social.home import Home, home_of
+from cuttle.services.social.home import Home, Opponents, home_of, opponents_of
 from cuttle.social.online import Online, online_for
 from cuttle.web.context import AnyPlayer, Member, TheSite
 from cuttle.web.schemas.answers import Done
@@ -19,6 +19,12 @@ class Listing(Payload):
 async def home(site: TheSite, user: AnyPlayer) -> Home:
     """My rating, rank and recent trend."""
     return await site.read(home_of, user, site.wall)
+
+
+@router.get("/opponents")
+async def recent_opponents(site: TheSite, user: AnyPlayer) -> Opponents:
+    """As in `/api/friends`, without the cost of the friends."""
+    return await site.read(opponents_of, user.id, site.heartbeat.estimate())
 
 
 @router.get("/activity")
