@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from benchmarks.load.clients import Client, Tally
+from benchmarks.load.clients import Client
 from benchmarks.load.stage import Stage, staged
 from cuttle.db.connect import open_database
 from cuttle.db.transaction import Transaction
@@ -37,7 +37,7 @@ class Entrant(Client):
     """Like a browser: it asks for `/api/me` when told to, and takes its seat when called."""
 
     def __init__(self, stage: Stage, token: str) -> None:
-        super().__init__(Tally(), token)
+        super().__init__(stage.tally, token)
         self.stage = stage
         self.game_id: str | None = None
         self.playing = False
@@ -93,10 +93,14 @@ def _time_pairings(size: int) -> None:
     )
 
 
-async def swiss_round(postgres: Postgres) -> None:
-    """Pairing a large Swiss, and other people's moves while a round of 256 starts."""
+async def pairing(_: Postgres) -> None:
+    """CPU time to pair each round of a Swiss of 256, and of 512."""
     for size in (SWISS_FIELD, 2 * SWISS_FIELD):
         _time_pairings(size)
+
+
+async def swiss_round(postgres: Postgres) -> None:
+    """Other people's moves while each round of a Swiss of 256 is paired and seated."""
     async with staged(postgres) as stage, asyncio.TaskGroup() as tasks:
         path, field = await _open(stage, SWISS_FIELD, format="swiss", break_seconds=BREAK_SECONDS)
         pages = [tasks.create_task(each.watch_the_page(path)) for each in field]
@@ -158,4 +162,4 @@ async def arena(postgres: Postgres) -> None:
             task.cancel()
 
 
-SCENARIOS = {"swiss": swiss_round, "arena": arena}
+SCENARIOS = {"pairing": pairing, "swiss": swiss_round, "arena": arena}

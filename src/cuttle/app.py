@@ -140,7 +140,7 @@ class App:
         self.lobby = LobbyFeed(self.site)
         self._poster = Poster()
         self.sender = Sender(self.site, self.tasks, outbox_channels(self.site, self._poster))
-        self.tournaments = TournamentRunner(self.site, self._pool)
+        self.tournaments = TournamentRunner(self.site)
         self.tournament_pages = TournamentPages(self.site)
         self.tournament_topic = SharedTopic(
             self.site, TOURNAMENT, "tournament:changed", tournament_changed

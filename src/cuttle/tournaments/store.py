@@ -24,6 +24,7 @@ from cuttle.db.schema import AnyRow, among, insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import NotFound
 from cuttle.games.ids import new_id
+from cuttle.runtime.versions import versions_of
 from cuttle.tournaments.model import Entrant, Match, Report, State, Tournament
 from cuttle.tournaments.setup import Setup
 from cuttle.tournaments.tables import entrants, matches, tournaments
@@ -108,6 +109,10 @@ def tournament_id_of(conn: Connection, typed: str) -> str:
     if found is None:
         raise NotFound("tournament")
     return found
+
+
+def version_of(conn: Connection, tournament_id: str) -> int:
+    return versions_of(conn, TOPIC, [tournament_id]).get(tournament_id, 0)
 
 
 def _found(row: AnyRow | None) -> Tournament:

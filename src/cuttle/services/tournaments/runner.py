@@ -1,7 +1,7 @@
 """Running tournaments. Every process does, and none keeps anything that the rows do not."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec
 
 import structlog
@@ -14,12 +14,11 @@ from cuttle.errors import Refusal, Unavailable
 from cuttle.games.seats import is_seated
 from cuttle.presence.connections import is_online
 from cuttle.runtime.background import Loop
-from cuttle.runtime.process_pool import ProcessPool
 from cuttle.services.site import Site
 from cuttle.services.tournaments import planning, queue_guard, seating
 from cuttle.services.tournaments.changes import change
 from cuttle.tournaments.formats import swiss
-from cuttle.tournaments.model import Pairing, State
+from cuttle.tournaments.model import State
 from cuttle.tournaments.store import OPEN_MATCH, UNFINISHED
 from cuttle.tournaments.tables import entrants, matches, tournaments
 from cuttle.tournaments.weekly import repeating
@@ -28,8 +27,6 @@ P = ParamSpec("P")
 
 TICK_SECONDS = 1
 WEEKLY_SECONDS = 10
-# Pairing this many takes less time on a thread than starting a process does.
-SMALL_FIELD = 32
 
 log = structlog.get_logger()
 
@@ -75,9 +72,8 @@ async def _each_alone(work: Awaitable[object]) -> None:
 
 
 class TournamentRunner:
-    def __init__(self, site: Site, pool: ProcessPool) -> None:
+    def __init__(self, site: Site) -> None:
         self._site = site
-        self._pool = pool
         self.loop = Loop(self._tick, TICK_SECONDS)
         self.weekly_loop = Loop(self._make_nights, WEEKLY_SECONDS)
 
@@ -99,13 +95,9 @@ class TournamentRunner:
         site = self._site
         draw = await site.run(change, site.referee, tournament_id, act)
         while draw is not None:  # again if the field changed while it was being paired
-            paired = {draw: await self._pair(draw)}
+            # Not in the process pool, where a round would wait behind the computer's thinking.
+            paired = {draw: await asyncio.to_thread(swiss.pairings, draw)}
             draw = await site.run(change, site.referee, tournament_id, paired=paired)
-
-    async def _pair(self, draw: swiss.Draw) -> Sequence[Pairing]:
-        if len(draw.players) <= SMALL_FIELD:
-            return await asyncio.to_thread(swiss.pairings, draw)
-        return await self._pool.run(swiss.pairings, draw)
 
     async def _tick(self) -> None:
         site = self._site

@@ -15,7 +15,7 @@ NEIGHBOURS = 8
 
 
 class Draw(NamedTuple):
-    """All that one round's pairings depend on. It is small, to be sent to another process."""
+    """All that one round's pairings depend on."""
 
     round: int
     players: tuple[int, ...]

@@ -1,7 +1,7 @@
 """Making, entering and directing tournaments."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Concatenate, ParamSpec
 
 from fastapi import APIRouter, Depends
@@ -43,6 +43,7 @@ class _Actor:
     app: App
     user: User
     tournament_id: str
+    limit: Limit = ACTS_BY_USER
 
     async def acts(
         self,
@@ -50,18 +51,9 @@ class _Actor:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Done:
-        await self.app.site.count(ACTS_BY_USER, self.user.id)
+        await self.app.site.count(self.limit, self.user.id)
         await self.app.tournaments.act(self.tournament_id, act, self.user, *args, **kwargs)
-        return Done()
-
-    async def plays(
-        self,
-        act: Callable[Concatenate[Transaction, State, User, P], object],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> Done:
-        await self.app.site.count(ENTRIES_BY_USER, self.user.id)
-        await self.app.tournaments.act(self.tournament_id, act, self.user, *args, **kwargs)
+        self.app.tournament_pages.note_act(self.tournament_id)
         return Done()
 
     async def directs(
@@ -77,11 +69,18 @@ async def _actor(app: TheApp, user: AnyPlayer, typed: IdOrCode) -> _Actor:
     return _Actor(app, user, await app.site.read(tournament_id_of, typed))
 
 
+Actor = Annotated[_Actor, Depends(_actor)]
+
+
+async def _entrant(actor: Actor) -> _Actor:
+    return replace(actor, limit=ENTRIES_BY_USER)
+
+
 async def _match_id(match_id: str) -> str:
     return checked_id(match_id, "match")
 
 
-Actor = Annotated[_Actor, Depends(_actor)]
+AsEntrant = Annotated[_Actor, Depends(_entrant)]
 MatchId = Annotated[str, Depends(_match_id)]
 
 
@@ -108,38 +107,38 @@ async def estimate_tournament(
 
 
 @router.post(f"{ONE}/join")
-async def join_tournament(actor: Actor) -> Done:
+async def join_tournament(actor: AsEntrant) -> Done:
     """Enter, accept an invitation, join late, or play on after a pause."""
-    return await actor.plays(entering.join)
+    return await actor.acts(entering.join)
 
 
 @router.post(f"{ONE}/withdraw")
-async def withdraw_from_tournament(actor: Actor) -> Done:
+async def withdraw_from_tournament(actor: AsEntrant) -> Done:
     """Forfeits the match in hand and all later ones, or declines an invitation."""
-    return await actor.plays(entering.withdraw)
+    return await actor.acts(entering.withdraw)
 
 
 @router.post(f"{ONE}/pause")
-async def pause_in_tournament(actor: Actor) -> Done:
+async def pause_in_tournament(actor: AsEntrant) -> Done:
     """In an arena or a Swiss: be left unpaired until joining again."""
-    return await actor.plays(entering.pause)
+    return await actor.acts(entering.pause)
 
 
 @router.post(f"{ONE}/check-in")
-async def check_in_to_tournament(actor: Actor) -> Done:
+async def check_in_to_tournament(actor: AsEntrant) -> Done:
     """Count as present at a start within 30 minutes, even if offline."""
-    return await actor.plays(entering.check_in)
+    return await actor.acts(entering.check_in)
 
 
 @router.post(f"{MATCH}/ready")
-async def say_ready_for_match(actor: Actor, match_id: MatchId) -> Done:
+async def say_ready_for_match(actor: AsEntrant, match_id: MatchId) -> Done:
     """In a league."""
-    return await actor.plays(entering.say_ready, match_id)
+    return await actor.acts(entering.say_ready, match_id)
 
 
 @router.delete(f"{MATCH}/ready")
-async def take_back_ready_for_match(actor: Actor, match_id: MatchId) -> Done:
-    return await actor.plays(entering.take_back_ready, match_id)
+async def take_back_ready_for_match(actor: AsEntrant, match_id: MatchId) -> Done:
+    return await actor.acts(entering.take_back_ready, match_id)
 
 
 @router.post(f"{MATCH}/result")
