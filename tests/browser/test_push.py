@@ -146,3 +146,22 @@ async def test_an_iphone_is_told_about_the_home_screen(pages, server):
     await expect(panel(page, "Push on this device")).to_contain_text("Add to Home Screen")
     await expect(button(page, "Turn on push")).to_have_count(0)
     await assert_presentable(page)
+
+
+async def test_push_is_offered_beside_a_waiting_game_and_not_again_after_a_no(
+    pages, server, outside
+):
+    player, opponent = await server.members()
+    page = await open_with(pages, player, outside.endpoint(Device), "/", phone=True)
+    offer = page.get_by_role("group", name="Push on this device")
+    await expect(heading(page)).to_be_attached()
+    await expect(offer).to_have_count(0)
+    await waiting_for(player, opponent)
+    await expect(offer).to_contain_text("when it is your turn")
+    await assert_presentable(page)
+    assert await page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    await button(offer, "Not now").click()
+    await expect(offer).to_have_count(0)
+    await page.reload()
+    await expect(page.get_by_text(opponent.username).first).to_be_visible()
+    await expect(offer).to_have_count(0)
