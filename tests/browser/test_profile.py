@@ -148,10 +148,10 @@ async def test_a_profile_shows_its_top_places(pages, server):
         return (await ann.get(f"/api/users/{ann.username}/places"))["places"]
 
     [final] = await eventually(matches)
-    await ann.post(f"{path}/matches/{final['match_id']}/result", {"winner": bob.username})
+    await ann.post(f"{path}/matches/{final['match_id']}/result", {"winner": ann.username})
     await eventually(places)
 
     page = await pages.open(f"/player/{ann.username}")
-    await expect(rows(page, "Top places", "Harbour Cup")).to_contain_text("2nd of 2")
-    await expect(page.get_by_role("img", name="1 second place")).to_be_visible()
+    await expect(rows(page, "Top places", "Harbour Cup")).to_contain_text("1st of 2")
+    await expect(page.get_by_role("img", name="1 first place")).to_be_visible()
     await assert_presentable(page)

@@ -20,7 +20,7 @@ async def test_a_friends_row_leads_to_the_rivalry_and_on_to_the_same_terms_again
     series = (await (await game.rematch()).resign(bob))["series"]
 
     page = await pages.open("/friends", player=ann)
-    record = f"You lead 2{DASH}1 all time · Series 1{DASH}0"
+    record = f"You lead 2{DASH}1 all time"
     await link(panel(page, "Your friends"), record).click()
     await expect(heading(page)).to_have_text(f"You lead {bob.username}")
     await expect(page.get_by_role("definition").first).to_have_text(f"1{DASH}0")

@@ -105,7 +105,11 @@
               >
                 {#snippet more()}
                   {const record = $derived(contacts.value?.records[player.username])}
-                  {#if record}<Versus names={[me.username, player.username]} {record} />{/if}
+                  {#if record}<Versus
+                      names={[me.username, player.username]}
+                      {record}
+                      series={false}
+                    />{/if}
                 {/snippet}
                 {#if game_id}
                   <Button size="small" href="/game/{game_id}">{t('lobby.watch')}</Button>

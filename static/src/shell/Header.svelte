@@ -16,7 +16,11 @@
 <header class="on-water">
   <a class="skip" href="#main">{t('nav.skip')}</a>
   <div class="bar">
-    <a class="brand" href="/"><Logo /><span translate="no">{site.club.name}</span></a>
+    <a class="brand" href="/">
+      <Logo /><span class={{ long: site.club.name.length > 14 }} translate="no">
+        {site.club.name}
+      </span>
+    </a>
     <Navigation />
     <div class="account">
       {#if session.me}<Bell count={session.me.unread_notifications} />{/if}
@@ -114,6 +118,16 @@
     text-overflow: ellipsis;
   }
   @media (width < 40rem) {
+    /* A long club's name takes two small lines, where one would lose most of it. */
+    .long {
+      display: -webkit-box;
+      font-size: var(--text-sm);
+      line-height: 1.15;
+      white-space: normal;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
     .name {
       display: none;
     }
