@@ -33,9 +33,9 @@ def plan(kinds, count, seed):
         yield fault, dice.uniform(*lengths), dice.uniform(*CALM_SECONDS)
 
 
-async def run(database, count, tables, seed):
+async def run(database, kinds, count, tables, seed):
     async with trial_of(Cluster(database, CLOCK_SECONDS), seed=seed, tables=tables) as trial:
-        for number, (fault, seconds, calm) in enumerate(plan(FAULTS[database], count, seed), 1):
+        for number, (fault, seconds, calm) in enumerate(plan(kinds, count, seed), 1):
             recovery = await trial.inflict(fault, seconds)
             click.echo(
                 f"{number:4} {recovery.fault:17}{seconds:5.1f} s   "
@@ -75,10 +75,17 @@ def report(evidence):
 @click.option("--database", default="postgres", type=click.Choice(list(FAULTS)))
 @click.option("--tables", default=12, type=click.IntRange(3), help="Games at a time.")
 @click.option("--seed", default=1, help="Fixes the faults, their order and their lengths.")
-def main(faults, database, tables, seed):
+@click.option(
+    "--only", multiple=True, help="A fault's name, such as fill_disk. It may be repeated."
+)
+def main(faults, database, tables, seed, only):
     """Play games on a throwaway site, inflict faults, and audit what is left."""
+    known = {fault.__name__: fault for fault in FAULTS[database]}
+    if set(only) - known.keys():
+        raise click.BadParameter(f"choose from {', '.join(known)}", param_hint="--only")
+    kinds = [known[name] for name in only or known]
     began = time.monotonic()
-    evidence = asyncio.run(run(database, faults, tables, seed))
+    evidence = asyncio.run(run(database, kinds, faults, tables, seed))
     click.echo("\n".join(["", *report(evidence), f"took {time.monotonic() - began:.0f} s", ""]))
     findings = audit(evidence)
     for check in CHECKS:

@@ -72,8 +72,8 @@ class Database(ABC):
     async def require_storing(self) -> None:
         """Raise `Unavailable` while a write that storage refused would still be refused.
 
-        A full disk takes some writes and not others, so only the very same write can tell. It is
-        tried again, and rolled back.
+        A full disk takes some writes and not others, so the very same write is tried again,
+        and rolled back.
         """
         while self._failed_writes:
             work = self._failed_writes.popleft()

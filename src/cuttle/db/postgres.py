@@ -1,6 +1,7 @@
 """Postgres: asyncpg on the event loop, driven by SQLAlchemy from a greenlet."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Callable
 from typing import Any
@@ -23,8 +24,9 @@ MAINTENANCE_LOCK = 0xC0771E
 
 _DEADLOCK = "40P01"
 _READ_ONLY = "25006"
+_DISK_FULL = "53100"
 # Read-only; the right to write withdrawn, as some hosts do over a quota; disk full; I/O error.
-_CANNOT_STORE = (_READ_ONLY, "42501", "53100", "58")
+_CANNOT_STORE = (_READ_ONLY, "42501", _DISK_FULL, "58")
 # Connection; transaction timed out; lost a race; resources; lock_timeout; cancelled or shut down.
 _OUTAGES = (*_CANNOT_STORE, "08", "25", "40", "53", "55P03", "57")
 _LIFT_TIME_LIMITS = (
@@ -47,12 +49,26 @@ def _transact(connection: PostgresConnection, work: Work[T]) -> T:
     return connection.transact(work)
 
 
+def _take_up_room(conn: Connection) -> None:
+    """Write a megabyte to each disk that holds the site's tables. The caller rolls it back."""
+    spaces = "SELECT DISTINCT tablespace FROM pg_tables WHERE schemaname = current_schema()"
+    if not conn.exec_driver_sql("SELECT has_schema_privilege(current_schema(), 'CREATE')").scalar():
+        return
+    for space in conn.exec_driver_sql(spaces).scalars().all():
+        conn.execute(select(func.set_config("default_tablespace", space or "", True)))
+        conn.exec_driver_sql(
+            f"CREATE UNLOGGED TABLE room_{secrets.token_hex(8)} AS "
+            "SELECT repeat('x', 1000) FROM generate_series(1, 1000)"
+        )
+
+
 class PostgresDatabase(Database):
     def __init__(self, url: PostgresUrl, pool_size: int) -> None:
         super().__init__(url.label, url.warnings)
         self._connector = Connector(url)
         self._pool = Pool(self._connector.connect, pool_size)
         self._abandoned: set[asyncio.Future[Any]] = set()
+        self._disk_was_full = False
 
     async def _submit(self, run: Callable[[PostgresConnection], T], *, urgent: bool = False) -> T:
         connection = await self._pool.acquire(PATIENCE_SECONDS, urgent=urgent)
@@ -75,6 +91,7 @@ class PostgresDatabase(Database):
             raise Unavailable from error
         except DBAPIError as error:
             state = _sqlstate(error)
+            self._disk_was_full |= state == _DISK_FULL
             if error.connection_invalidated or not state or state.startswith(_OUTAGES):
                 raise Unavailable from error
             raise
@@ -107,6 +124,13 @@ class PostgresDatabase(Database):
         return await self._submit(lambda connection: run(connection, work), urgent=urgent)
 
     async def _rehearse(self, work: Work[object]) -> None:
+        # On a full disk a write fits one moment and not the next, as Postgres reuses space.
+        if self._disk_was_full:
+            await self._roll_back(_take_up_room)
+            self._disk_was_full = False
+        await self._roll_back(work)
+
+    async def _roll_back(self, work: Work[object]) -> None:
         await self._submit(lambda connection: connection.transact(work, "ROLLBACK"), urgent=True)
 
     def _is_storage_fault(self, cause: BaseException | None) -> bool:
