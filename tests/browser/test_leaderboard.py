@@ -1,5 +1,6 @@
 """The leaderboard, from a new site's bare one to one of several pages."""
 
+import re
 import time
 
 from playwright.async_api import expect
@@ -8,7 +9,8 @@ from sqlalchemy import insert, select
 from cuttle.accounts.tables import users
 from cuttle.ratings.tables import ratings
 from tests.support.games import pair
-from tests.support.people import assert_presentable, button, link, panel
+from tests.support.history import add_games, add_members, evenings
+from tests.support.people import assert_presentable, button, link, panel, rows
 
 
 def standings(page, title="Ranked players"):
@@ -47,7 +49,7 @@ async def test_the_leaderboard_from_its_first_game_to_its_second_page(pages, new
     rising = standings(page, "On their way")
     await expect(rising.get_by_role("link")).to_have_text([winner.username, loser.username])
     await expect(rising.first.get_by_role("cell").first).to_have_text("1662?")
-    await expect(rising.first).to_contain_text(f"about {needed}")
+    await expect(rising.first).to_contain_text(f"About {needed} games")
     await expect(link(page, "How ratings work")).to_have_attribute("href", "/rules#ratings")
 
     veteran = await server.member("veteran")
@@ -55,10 +57,14 @@ async def test_the_leaderboard_from_its_first_game_to_its_second_page(pages, new
     page = await pages.open("/leaderboard", player=veteran)
     await expect(standings(page)).to_have_count(50)
     cells = standings(page).first.locator("td, th")
-    await expect(cells).to_have_text(["1", "diver01", "2000", "60", "40", "75%"])
+    await expect(cells).to_have_text(
+        ["1", "diver01 75% won", "New +500", "2000", "", "60", "40", "75%"]
+    )
     await expect(page.get_by_text("You are ranked #53")).to_be_visible()
     await button(page, "Show me").click()
-    await expect(standings(page)).to_contain_text(["diver51", "diver52", "veteran You"])
+    await expect(standings(page)).to_contain_text(
+        ["diver51", "diver52", re.compile("veteran.*You")]
+    )
     await expect(standings(page).last).to_be_in_viewport()
     await assert_presentable(page)
     await link(page, "Previous").click()
@@ -72,3 +78,57 @@ async def test_the_leaderboard_from_its_first_game_to_its_second_page(pages, new
     await link(page, "Show everyone").click()
     await expect(standings(page)).to_have_count(50)
     await expect(page.get_by_role("searchbox")).to_have_value("")
+
+
+async def test_the_ladder_shows_movement_friends_and_what_rd_means(pages, new_server):
+    server = new_server()
+    me, friend = await server.members()
+    await establish(server, [friend.username, "diver02", me.username])
+    for one, other in ((me, friend), (friend, me)):
+        await one.api("PUT", f"/api/friends/{other.username}")
+    await server.database.sql(
+        "INSERT INTO past_standings SELECT user_id, 1990, 7 FROM ratings WHERE rating = 1998"
+    )
+    page = await pages.open("/leaderboard", player=me, phone=True)
+    mine = standings(page).filter(has_text=me.username)
+    await expect(mine.get_by_role("img", name="Up 4 places this week")).to_be_visible()
+    await expect(mine).to_contain_text("+8")
+    await expect(page.get_by_text("1 point behind diver02")).to_be_visible()
+    await expect(standings(page).filter(has_text="Online")).to_have_count(2)
+
+    await button(page, "RD").tap()
+    await expect(page.get_by_role("dialog")).to_contain_text("How unsure a rating is")
+    await button(page, "Close").tap()
+    await link(panel(page, "Ranked players"), "Friends").tap()
+    await page.reload()
+    await expect(standings(page).locator("td:first-child")).to_have_text(["1", "3"])
+    await expect(page.get_by_text(f"2 points behind {friend.username}")).to_be_visible()
+    await assert_presentable(page)
+
+
+async def test_a_rated_result_leads_to_the_season_and_its_past_winners(pages, new_server):
+    server = new_server()
+    me, rival = await server.members()
+    game = await pair(me, rival)
+    page = await pages.open(f"/game/{game.id}", player=me)
+    await game.resign(rival)
+    names = ["nautilus", "limpet"]
+    await add_members(server, names)
+    long_ago = evenings(names, time.time() - 200 * 86400, days=1, games_a_day=1)
+    await add_games(server, long_ago)
+
+    line = "1\N{EN DASH}0 against them this week: one more win makes it safe."
+    await link(page, line).click()
+    await expect(page.get_by_text("You are #1 this season")).to_be_visible()
+    await expect(rows(page, "This week")).to_contain_text([me.username])
+    await expect(rows(page, "Your matches this week")).to_contain_text([rival.username])
+    table = page.locator("tbody tr")
+    await expect(table.locator("td:last-child")).to_have_text(["5", "1"])
+    await assert_presentable(page)
+
+    [(_, winner, loser, _)] = long_ago
+    await rows(page, "Past winners", winner).get_by_role("link", name="Season").click()
+    await page.reload()
+    await expect(table.get_by_role("link")).to_have_text([winner, loser])
+    await link(page, "Ratings").click()
+    await expect(page.get_by_text("First place is free")).to_be_visible()

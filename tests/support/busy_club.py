@@ -36,6 +36,11 @@ class BusyClub:
     live: Game
 
 
+async def give_avatars(server):
+    for name, avatar in AVATARS.items():
+        await server.database.sql(update(users).filter_by(username=name).values(avatar=avatar))
+
+
 async def busy_club(server, days=21):
     """Fill a new site. It restarts once, so that its loops count the past at once."""
     here = {name: await server.member(name) for name in NAMES if name not in ABSENT}
@@ -43,8 +48,7 @@ async def busy_club(server, days=21):
     await (await challenge(here["sepia"], here["limpet"])).play_out()
     await add_members(server, ABSENT)
     await add_games(server, evenings(NAMES, time.time(), days, seed=3, games_a_day=16))
-    for name, avatar in AVATARS.items():
-        await server.database.sql(update(users).filter_by(username=name).values(avatar=avatar))
+    await give_avatars(server)
     for player in here.values():
         await player.disconnect()
     server.restart()

@@ -1,6 +1,6 @@
 <script
   lang="ts"
-  generics="Row extends { username: string; avatar: string | null; rank: number | null }"
+  generics="Row extends { username: string; avatar?: string | null; rank?: number | null }"
 >
   import type { Snippet } from 'svelte';
   import { t } from '../i18n';
