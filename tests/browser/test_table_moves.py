@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.geometry import settle
 from tests.support.pages import stop_clock
 from tests.support.staging import position, stage
 
@@ -215,14 +216,22 @@ async def test_a_refused_target_gives_the_reason_for_each_use(server, pages):
     await expect(table.page.get_by_role("tooltip")).to_have_text(reasons)
 
 
+async def install_clock(table):
+    """Reload with every timer on the test's clock, or the page would mistake a leap for sleep."""
+    await table.page.clock.install(time=0)
+    await table.page.reload()
+    await table.reaches(0)
+    await settle(table.page)
+
+
 async def test_the_drawer_shows_a_waiting_decision_and_holds_the_timer(server, pages):
     start = position(["2C", "AS"], deck="5C", turn=1)
     game, table = await stage(server, pages, start, by="touch", table={"clock": "300+5"})
     page = table.page
+    await install_clock(table)
     await table.open_menu()
     await page.get_by_role("radio", name="Settings").check()
     await page.get_by_role("switch", name="Counter timer").check()
-    await page.clock.install()
     await game.players[1].move(game.id, "oneoff AS")
     drawer = page.get_by_role("dialog")
     await expect(drawer).to_contain_text("Counter the Ace?")
@@ -355,9 +364,10 @@ async def test_the_timer_declines_whatever_the_hand_and_can_be_stopped(server, p
     start = position(["2C 4S", "AS AD 6D"], deck="5C 5D", turn=1)
     game, table = await stage(server, pages, start)
     page = table.page
+    await install_clock(table)
     await page.get_by_role("radio", name="Settings").check()
     await page.get_by_role("switch", name="Counter timer").check()
-    await stop_clock(page)
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 2)
     stop = table.button("Stop the timer")
 
     await game.players[1].move(game.id, "oneoff AS")

@@ -27,12 +27,11 @@ MEASURE = """selector => [...document.querySelectorAll(selector)].map(element =>
 })"""
 SETTLED = """async ([width, height]) => {
     do await new Promise(requestAnimationFrame);
-    while (
-        innerWidth !== width || innerHeight !== height
-        || document.querySelector('.tap-cover, [data-settling]')
-    );
+    while (innerWidth !== width || innerHeight !== height);
     // One frame measures the screen, the next the banner, and the third lays out both.
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    while (document.querySelector('.tap-cover, [data-settling]'))
+        await new Promise(requestAnimationFrame);
 }"""
 
 

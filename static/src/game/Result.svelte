@@ -127,6 +127,11 @@
     gap: 0 0.9em;
     font-size: 0.92em;
   }
+  .figures :global(a) {
+    display: inline-block;
+    align-content: center;
+    min-height: 24px;
+  }
   .up {
     color: var(--good);
   }
@@ -143,17 +148,30 @@
   }
   @container (width < 42em) {
     .result {
-      grid-template: 'medal words' auto 'buttons buttons' auto / auto minmax(0, 1fr);
-      padding: 0.7em 0.8em 0.85em;
+      display: block;
+      padding: 0.5em 0.7em 0.7em;
       font-size: 0.88em;
     }
+    /* Only the heading stands beside the medal, so the rest has the whole width. */
+    .medal {
+      float: left;
+      width: 2.8em;
+      margin: 0.15em 0.8em 0.3em 0.2em;
+    }
+    .figures,
+    .words :global(ul) {
+      clear: left;
+    }
+    .words :global(ul) {
+      font-size: 0.86em;
+    }
     .buttons {
-      margin-top: 0.6em;
+      clear: left;
+      margin-top: 0.5em;
     }
   }
   @container (width < 19em) {
     .result {
-      display: block;
       padding: 0.5em 0.6em 0.6em;
       font-size: 0.78em;
     }

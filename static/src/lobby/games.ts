@@ -21,7 +21,10 @@ export function gameWithComputer(): OwnGame | null {
   return gameWithPerson() ? null : (session.me?.game ?? null);
 }
 
+/** A series that is decided outweighs its last game, which the player who left it may have won. */
 export function resultText({ game, seat }: OwnGame): string {
+  if (inSeries(game) && game.series.winner != null)
+    return t(game.series.winner === seat ? 'result.series.you' : 'result.seriesLost');
   const winner = game.outcome?.winner ?? null;
   return t(winner === null ? 'lobby.drew' : winner === seat ? 'lobby.won' : 'lobby.lost');
 }

@@ -56,28 +56,29 @@
   </p>
   <div
     class="options"
-    {@attach question !== undefined && mine && settle(question)}
     style:width={beside && `${beside.width}px`}
     style:margin-left={beside && `${beside.left}px`}
   >
-    {#each prompt.options as { verb, title, detail, choose, primary } (verb)}
-      {const key = $derived(verb === 'resolve' ? t('keys.space') : OPTION_KEYS[verb])}
-      <button
-        class={{
-          primary,
-          suggested: verb === suggested,
-          quiet: verb === 'back',
-          passed: sent && verb !== sent,
-        }}
-        data-verb={verb}
-        aria-disabled={!choose}
-        onclick={choose}
-      >
-        <b><Text text={title} /></b>
-        {#if detail}<span><Text text={detail} /></span>{/if}
-        {#if key && choose}<kbd translate="no" aria-hidden="true">{key}</kbd>{/if}
-      </button>
-    {/each}
+    <div class="answers" {@attach question !== undefined && mine && settle(question)}>
+      {#each prompt.options as { verb, title, detail, choose, primary } (verb)}
+        {const key = $derived(verb === 'resolve' ? t('keys.space') : OPTION_KEYS[verb])}
+        <button
+          class={{
+            primary,
+            suggested: verb === suggested,
+            quiet: verb === 'back',
+            passed: sent && verb !== sent,
+          }}
+          data-verb={verb}
+          aria-disabled={!choose}
+          onclick={choose}
+        >
+          <b><Text text={title} /></b>
+          {#if detail}<span><Text text={detail} /></span>{/if}
+          {#if key && choose}<kbd translate="no" aria-hidden="true">{key}</kbd>{/if}
+        </button>
+      {/each}
+    </div>
     {@render children()}
   </div>
 </section>
@@ -112,6 +113,9 @@
     display: flex;
     align-items: stretch;
     gap: 0.4em;
+  }
+  .answers {
+    display: contents;
   }
   button {
     position: relative;
