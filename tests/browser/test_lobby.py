@@ -194,7 +194,7 @@ async def test_a_recent_opponent_is_challenged_in_one_click_and_answers_on_any_p
     await loser.disconnect()
     home = await pages.open("/", player=loser)
     away = await pages.open("/policies", player=winner)
-    await expect(row(home, "Recent opponents", winner)).to_contain_text("You lost")
+    await expect(row(home, "Recent opponents", winner)).to_contain_text("You trail 0\N{EN DASH}1")
 
     await button(home, "Rematch").click()
     await expect(calls(away)).to_contain_text(f"{loser.username} challenges you Classic")
@@ -215,15 +215,15 @@ async def test_home_offers_a_series_to_resume_and_the_friends_who_are_here(pages
     game = await challenge(me, friend, best_of=3)
     await game.resign(friend)
     page = await pages.open("/", player=me, phone=True)
-    series = row(page, "Pick up where you left off", friend)
+    series = row(page, "Waiting for you", friend)
     await expect(series).to_contain_text("You lead 1\N{EN DASH}0")
-    await expect(button(row(page, "Friends here", friend), "Challenge")).to_be_visible()
+    await expect(button(row(page, "Online now", friend), "Challenge")).to_be_visible()
 
     await friend.ok("game:rematch", game_id=game.id)
     await expect(series).to_contain_text("Ready")
     await assert_accessible(page)
     await friend.disconnect()
-    await expect(page.get_by_text("No friends online")).to_be_visible()
+    await expect(row(page, "Online now", friend)).to_have_count(0)
     await series.get_by_role("link", name="Resume").tap()
     await page.wait_for_url(f"**/game/{game.id}")
 
