@@ -98,8 +98,9 @@ def _ending(document: Mapping[str, Any]) -> Ending:
 
 
 def _rematch(document: Mapping[str, Any]) -> Rematch:
-    ended = document.get("ended")
-    return Rematch(**_with_pairs(document) | {"ended": ended and OfferEnded(**ended)})
+    fields = _with_pairs(document)
+    ended = fields.pop("ended", None)
+    return Rematch(**fields, ended=ended and OfferEnded(**ended))
 
 
 def game_from(row: AnyRow) -> Game:
