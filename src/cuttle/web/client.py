@@ -24,6 +24,7 @@ _PAGES = re.compile(
     r"/(|register|login|forgot|reset|confirm|leaderboard|friends|settings|moderation|rules|learn"
     r"|settings/notifications|unsubscribe|policies|leaderboard/seasons/[^/]+"
     r"|club|(game|series|join|player)/[^/]+|game/[^/]+/replay"
+    r"|tournaments|(tournaments|t|weekly)/[^/]+|tournaments/[^/]+/room"
     r"|player/[^/]+/versus/[^/]+)/?"
 )
 CLUB_WAIT_SECONDS = 2

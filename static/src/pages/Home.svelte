@@ -6,6 +6,7 @@
   import Lobby from '../lobby/Lobby.svelte';
   import Primer from '../lobby/Primer.svelte';
   import { session } from '../session.svelte';
+  import NextEvent from '../tournaments/calendar/NextEvent.svelte';
 
   setTitle(t('home.title'));
 
@@ -15,7 +16,7 @@
 {#snippet newcomer()}
   <Hero />
   <div class="lobby">
-    <Lobby><CorrespondencePanel /></Lobby><Primer />
+    <Lobby><CorrespondencePanel /><NextEvent /></Lobby><Primer />
   </div>
 {/snippet}
 

@@ -22,7 +22,8 @@
     const { tournament_id } = await http.post('/api/tournaments', { body: { ...plan, time_zone } });
     // It exists now, so a failure here must not invite making a second one.
     const path = { tournament_id };
-    if (playing) await http.post('/api/tournaments/{tournament_id}/join', { path }).catch(toastError);
+    if (playing)
+      await http.post('/api/tournaments/{tournament_id}/join', { path }).catch(toastError);
     void refreshNext();
     navigate(`/tournaments/${tournament_id}`, { replace: true });
   }

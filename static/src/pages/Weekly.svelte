@@ -38,7 +38,9 @@
       <EventList title={t('events.coming')} events={weekly.upcoming} />
       <Panel
         title={t('weekly.table')}
-        lead={weekly.table_from ? t('weekly.since', { date: dateText(weekly.table_from) }) : undefined}
+        lead={weekly.table_from
+          ? t('weekly.since', { date: dateText(weekly.table_from) })
+          : undefined}
       >
         {#if weekly.table.length}
           <WeeklyTable {weekly} />

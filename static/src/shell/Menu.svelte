@@ -44,6 +44,7 @@
           icon: 'userPlus',
         })}
       {/if}
+      {@render item({ href: '/tournaments', label: 'events.title', icon: 'swords' })}
       {#if session.me}
         {@render item({
           href: `/player/${encodeURIComponent(session.me.username)}`,

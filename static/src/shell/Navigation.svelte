@@ -1,11 +1,14 @@
 <script lang="ts">
   import { t } from '../i18n';
   import { route } from '../router.svelte';
+  import { refreshNext } from '../tournaments/calendar/next.svelte';
   import Count from '../ui/Count.svelte';
   import Icon from '../ui/Icon.svelte';
   import { PLACES } from './links';
 
   const places = $derived(PLACES.filter(({ shown }) => shown?.() ?? true));
+
+  void refreshNext();
 </script>
 
 <nav aria-label={t('nav.label')}>

@@ -1,5 +1,7 @@
 import type { MessageKey } from '../i18n';
+import { route } from '../router.svelte';
 import { session } from '../session.svelte';
+import { next } from '../tournaments/calendar/next.svelte';
 import type { IconName } from '../ui/icons';
 
 export interface SiteLink {
@@ -17,6 +19,8 @@ interface Place extends SiteLink {
   waiting?: { count: () => number; label: MessageKey };
 }
 
+const TOURNAMENTS = /^\/(tournaments|t\/|weekly)/;
+
 /** The header's places, which a phone has in its bottom bar. There is room for five, and no more. */
 export const PLACES: Place[] = [
   { href: '/', label: 'nav.lobby', icon: 'cards', paths: /^\/$/ },
@@ -32,6 +36,13 @@ export const PLACES: Place[] = [
     icon: 'users',
     paths: /^\/friends/,
     waiting: { count: () => session.me?.friend_requests ?? 0, label: 'nav.requests' },
+  },
+  {
+    href: '/tournaments',
+    label: 'events.nav',
+    icon: 'swords',
+    paths: TOURNAMENTS,
+    shown: () => !!next.event || !!session.me?.tournaments.length || TOURNAMENTS.test(route.path),
   },
   { href: '/rules', label: 'nav.learn', icon: 'book', paths: /^\/(rules|learn)/ },
 ];

@@ -4,8 +4,11 @@
   import EventRow from './EventRow.svelte';
 
   /** A titled list of tournaments, which takes no room if it is empty. */
-  let { title, lead, events }: { title: string; lead?: string; events: Schemas['TournamentSummary'][] } =
-    $props();
+  let {
+    title,
+    lead,
+    events,
+  }: { title: string; lead?: string; events: Schemas['TournamentSummary'][] } = $props();
 </script>
 
 {#if events.length}

@@ -115,7 +115,9 @@
   <Dialog title={t('direct.start.title')} {onclose}>
     {#if present < 2}
       <p>{t(absent ? 'direct.start.fewPresent' : 'direct.start.few')}</p>
-      <Button icon="users" wide onclick={() => (dialog = 'entrants')}>{t('direct.entrants')}</Button>
+      <Button icon="users" wide onclick={() => (dialog = 'entrants')}>
+        {t('direct.entrants')}
+      </Button>
     {:else}
       <Form action={t('direct.start.action', { count: present })} run={start}>
         <p class="soft">
@@ -150,7 +152,9 @@
 {:else if dialog === 'end'}
   <FormDialog
     title={t(open ? 'direct.cancel.title' : 'direct.finish.title')}
-    text={t(open ? (page.weekly_id ? 'direct.cancel.night' : 'direct.cancel.text') : 'direct.finish.text')}
+    text={t(
+      open ? (page.weekly_id ? 'direct.cancel.night' : 'direct.cancel.text') : 'direct.finish.text',
+    )}
     action={t(open ? 'direct.cancel.action' : 'direct.finish.action')}
     variant="danger"
     run={() => act(open ? 'cancel' : 'finish')}

@@ -25,7 +25,9 @@
     const time = spanText(seconds);
     if (entrants > largest_field) return t('plan.estimate.full', { count: largest_field });
     if (plan.ends_at) return t('plan.estimate.league', { count: entrants - 1, time });
-    return rounds ? t('plan.estimate', { count: rounds, time }) : t('plan.estimate.arena', { time });
+    return rounds
+      ? t('plan.estimate', { count: rounds, time })
+      : t('plan.estimate.arena', { time });
   });
 </script>
 

@@ -30,7 +30,8 @@
     page.viewer.directs && match.players[1] !== null && !match.held && !(page.rated && own),
   );
   const missing = $derived(
-    match.forfeits_at !== null || (match.status === 'playing' && !!page.clock && (seatEmpty ?? true)),
+    match.forfeits_at !== null ||
+      (match.status === 'playing' && !!page.clock && (seatEmpty ?? true)),
   );
   const resumable = $derived(
     page.status === 'running' ||
