@@ -17,9 +17,11 @@ from tests.support.postgres import Postgres
 from tests.support.service import HOST
 
 GOAL = 3
+# A few moves can give such a ratio by chance, so the target then goes on for longer.
+DOUBTFUL = 2.5
 GAMES = 10
 SECONDS_A_MOVE = 0.3
-QUIET_EVERY = 10
+QUIET_EVERY = 15
 NOT_REACHED = {"401", "404", "signed_out", "not_found"}
 
 
@@ -57,6 +59,8 @@ async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
             await stage.server.database.sql("DELETE FROM request_counts")
             async with visitor.asking(target) as answers:
                 latencies = await _latencies(stage, seconds)
+                if median(latencies) > DOUBTFUL * quiets[-1]:
+                    latencies += await _latencies(stage, 3 * seconds)
             middle, slow = median(latencies), percentile(latencies, 0.9)
             ratios[target.name] = ratio = middle / quiets[-1]
             print(

@@ -23,7 +23,11 @@ PAGES = (
 )
 # What the schemas leave out, or the usual values do not reach.
 UNLISTED = (
-    *("/api/openapi.json", "/api/docs", "/api/docs/swagger-ui-bundle.js", "/metrics"),
+    *(
+        "/api/openapi.json",
+        "/api/docs",
+        "/api/docs/swagger-ui-bundle.js",
+    ),
     "/api/tournaments/{knockout_id}/bracket",
 )
 

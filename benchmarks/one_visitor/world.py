@@ -1,5 +1,6 @@
 """A site that holds the largest of each thing that a visitor can ask for."""
 
+import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -126,7 +127,10 @@ async def build(site: Site, history: int = HISTORY) -> World:
     await _copy_game(site, rated.id, history)
     await _add_members(site, regular_id)
     await site.database.sql("ANALYZE")
+    weekly = {"name": "Weekly", "format": "swiss", "weekly": True, "starts_at": time.time() + 3600}
+    await regular.post("/api/tournaments", weekly)
     values = {
+        "weekly_id": await site.database.value("SELECT id FROM weekly_events"),
         "challenge_id": (await rival.ok("challenge:create"))["challenge_id"],
         **await _tournament(site, regular, "swiss", ROUNDS_PLAYED),
         "knockout_id": (await _tournament(site, regular, "knockout", 0))["tournament_id"],
@@ -144,5 +148,6 @@ async def build(site: Site, history: int = HISTORY) -> World:
         "position": State.new("cttl", LONG_DEAL, 1).to_dict(),
         "moves": endless_game(PLIES)[0][:200],
         "move": "draw",
+        "winner": None,
     }
     return World(regular, values)

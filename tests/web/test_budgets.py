@@ -88,6 +88,8 @@ async def test_what_was_saved_is_spent_slowly_only_while_games_are_played(budget
     assert [await served(general, "home", user_id, 0.2) for user_id in (1, 2)] == [True, True]
     await served(budget, "elsewhere", 9)
     assert [await served(general, "home", user_id, 0.2) for user_id in (1, 2)] == [True, False]
+    assert not await served(general, "home", None)
+    assert await served(general, "home", 3), "has used nothing yet"
 
 
 async def test_the_meter_counts_a_handlers_own_time_and_not_its_neighbours():

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.util import greenlet_spawn
 
-from cuttle.cost import charge, metered
+from cuttle.cost import ELSEWHERE, charge, metered
 from cuttle.db.database import PATIENCE_SECONDS, Database, T, Work
 from cuttle.db.pool import CannotConnect, Pool
 from cuttle.db.postgres_connection import DRIVER_ERRORS, Connector, PostgresConnection
@@ -18,8 +18,6 @@ from cuttle.db.postgres_url import PostgresUrl
 from cuttle.errors import SetupError, Unavailable
 
 DEADLOCK_RETRIES = 3
-# What holding a connection for a second costs its caller: about its part of the pool.
-CONNECTION_COST = 0.1
 MAINTENANCE_LOCK = 0xC0771E
 
 _DEADLOCK = "40P01"
@@ -78,7 +76,7 @@ class PostgresDatabase(Database):
         try:
             await asyncio.wait((task,), timeout=PATIENCE_SECONDS)
         finally:
-            charge(CONNECTION_COST * (time.monotonic() - began))
+            charge(ELSEWHERE * (time.monotonic() - began))
             if task.done():
                 self._give_back(connection, task.exception())
             else:

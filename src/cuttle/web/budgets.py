@@ -38,7 +38,9 @@ GENERAL = Shares(person=Share(0.1, 1), signed_out=Share(0.2, 3), address=Share(0
 MOVES = Shares(person=Share(0.1, 1), signed_out=Share(0.05, 0.5), address=Share(0.25, 2))
 
 # While games are being played, an address spends even what it has saved no faster than this.
-PEAK = Share(0.3, 0.06)
+PEAK = Share(0.2, 0.04)
+# A player who has lately used less than this never waits for the peak, as when a round begins.
+LIGHT_USE_SECONDS = 0.04
 IN_PLAY_SECONDS = 5
 
 # Held while work runs, since its cost is known only afterwards. It bounds how much runs at once.
@@ -74,12 +76,14 @@ class _Network:
         if self._in_play():
             self._peak.take(seconds, ADDRESS_OWES_SECONDS)
 
-    def _has_time(self) -> bool:
-        return self._bucket.left() > 0 and self._peak.left() > 0
+    def _has_time_for(self, person: TokenBucket) -> bool:
+        left = person.left()
+        light = person is not self.signed_out and person.burst - left < LIGHT_USE_SECONDS
+        return left > 0 and self._bucket.left() > 0 and (light or self._peak.left() > 0)
 
     async def enter(self, person: TokenBucket, patience: float | None) -> None:
         """Return once the deposit has been taken."""
-        if person not in self._waiting and person.left() > 0 and self._has_time():
+        if person not in self._waiting and self._has_time_for(person):
             self.take(person, DEPOSIT_SECONDS)
             return
         queue = self._waiting.setdefault(person, deque())
@@ -99,10 +103,8 @@ class _Network:
         self._admit()
 
     def _admit(self) -> None:
-        while self._waiting and self._has_time():
-            person = max(self._waiting, key=lambda each: each.left() / each.burst)
-            if person.left() <= 0:
-                break
+        while able := [each for each in self._waiting if self._has_time_for(each)]:
+            person = max(able, key=lambda each: each.left() / each.burst)
             queue = self._waiting[person]
             if not (turn := queue.popleft()).done():
                 self.take(person, DEPOSIT_SECONDS)

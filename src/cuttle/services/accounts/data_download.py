@@ -21,8 +21,11 @@ _GAMES = TypeAdapter(list[GameDetails])
 async def download(site: Site, user: User) -> AsyncIterator[bytes]:
     """Any refusal comes from this call, before the first part."""
     await site.count(DOWNLOADS_BY_USER, user.id)
+    await pace()
     data = await site.read(all_but_games, user, site.heartbeat.estimate())
+    await pace()
     rest = _DATA.dump_json(data, exclude={"games"})
+    await pace()
     return _parts(site, rest, await site.read(finished_game_ids, user.id))
 
 
