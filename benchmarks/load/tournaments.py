@@ -162,4 +162,4 @@ async def arena(postgres: Postgres) -> None:
             task.cancel()
 
 
-SCENARIOS = {"pairing": pairing, "swiss": swiss_round, "arena": arena}
+SCENARIOS = {"swiss_pairing": pairing, "swiss": swiss_round, "arena": arena}

@@ -130,7 +130,7 @@ def weekly_page(conn: Connection, weekly_id: str, now: Moment) -> answers.Weekly
     counted = _OVER.where(own, tournaments.c.started_at >= weekly.table_from)
     nights = summaries(conn, counted.limit(MOST_NIGHTS), now)[::-1]
     awards: dict[str, dict[object, int]] = {night.tournament_id: {} for night in nights}
-    people = {}
+    people: dict[object, tuple[str, Any, str | None]] = {}
     earned = (
         select(*entrants.c["tournament_id", "user_id", "award"], *users.c["kind", "avatar"])
         .add_columns(_NAME.label("name"))

@@ -187,7 +187,8 @@ def _run_knockout(state: State, now: Moment) -> None:
         end(state, "completed", now)
     pairings = bracket.pairings()
     # A bye is given before its player is paired again.
-    byes = {each.players[0] for each in (*state.open_matches, *pairings) if not each.players[1]}
+    pairs = [each.players for each in state.open_matches] + [each.players for each in pairings]
+    byes = {first for first, second in pairs if second is None}
     for pairing in pairings:
         if pairing.round == 1 or byes.isdisjoint(pairing.players):
             due = _due(state, [each for each in pairing.players if each], now.site)

@@ -64,7 +64,7 @@ def load_weekly(conn: Connection, weekly_id: str) -> Weekly:
     return _weekly_from(row)
 
 
-def change_weekly(tx: Transaction, weekly_id: str, **columns: object) -> None:
+def change_weekly(tx: Transaction, weekly_id: str, /, **columns: object) -> None:
     if not tx.conn.execute(update(weekly_events).filter_by(id=weekly_id).values(columns)).rowcount:
         raise NotFound("weekly")
 

@@ -29,6 +29,7 @@ def as_director(
     state: State,
     user: User,
     act: Callable[Concatenate[Transaction, State, User, P], Act | None],
+    /,
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cuttle.tournaments.model import Pairing, Standing, State
 from cuttle.tournaments.tiebreaks import Card, Round, cards_of, round_of
@@ -103,7 +103,7 @@ def pairings(draw: Draw) -> list[Pairing]:
     count = len(draw.players)
     reach = count if count <= WHOLE_FIELD else NEIGHBOURS
     while True:
-        graph = networkx.Graph()
+        graph: Any = networkx.Graph()
         graph.add_weighted_edges_from(_edges(draw, reach))
         matching = networkx.max_weight_matching(graph, maxcardinality=True)
         pairs = sorted((min(pair), max(pair)) for pair in matching)

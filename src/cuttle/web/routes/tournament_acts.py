@@ -48,6 +48,7 @@ class _Actor:
     async def acts(
         self,
         act: Callable[Concatenate[Transaction, State, User, P], object],
+        /,
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Done:

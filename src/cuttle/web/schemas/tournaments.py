@@ -1,7 +1,7 @@
 """What clients may send about tournaments."""
 
 from dataclasses import fields
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
@@ -67,7 +67,7 @@ class NewTournament(Payload):
 
     def setup(self, settings: Settings) -> Setup:
         """With what was left out filled in."""
-        filled = {
+        filled: dict[str, Any] = {
             "rules": self.rules or settings.ranked_rules,
             "clock": self._clock(settings),
             "guests": not self.rated if self.guests is None else self.guests,

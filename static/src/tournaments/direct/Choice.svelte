@@ -29,7 +29,6 @@
     gap: var(--space-1);
   }
   label {
-    font-size: var(--text-sm);
     font-weight: var(--bold);
   }
 </style>
