@@ -95,16 +95,28 @@ async def migrated_sqlite(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+async def migrated_postgres(postgres):
+    url = postgres.new_database()
+    await _migrate(url)
+    return url.rpartition("/")[2]
+
+
 @pytest.fixture
-async def new_steps(backend, database_url, migrated_sqlite):
-    """`await new_steps(**settings)`, once in a test, for settings that a marker cannot hold."""
+def migrated_url(backend, request, tmp_path):
+    """A database of each kind with the schema and nothing else."""
+    template = request.getfixturevalue(f"migrated_{backend}")
     if backend == "postgres":
-        await _migrate(database_url)
-    else:
-        shutil.copy(migrated_sqlite, database_url.removeprefix("sqlite:///"))
+        return request.getfixturevalue("postgres").new_database(copy_of=template)
+    return f"sqlite:///{shutil.copy(template, tmp_path)}"
+
+
+@pytest.fixture
+async def new_steps(migrated_url):
+    """`await new_steps(**settings)`, once in a test, for settings that a marker cannot hold."""
     async with contextlib.AsyncExitStack() as stack:
         yield lambda **settings: stack.enter_async_context(
-            Steps(database_url=database_url, **settings).running()
+            Steps(database_url=migrated_url, **settings).running()
         )
 
 

@@ -47,10 +47,10 @@ class Postgres(Service):
     def ready(self):
         return super().ready() and self._run("pg_isready", check=False).returncode == 0
 
-    def new_database(self):
-        """The URL of a new, empty database."""
+    def new_database(self, copy_of="template1"):
+        """The URL of a new database: empty, or a copy of the one with that name."""
         name = f"cuttle_{secrets.token_hex(4)}"
-        self._run("createdb", name)
+        self._run("createdb", f"--template={copy_of}", name)
         return f"postgresql://cuttle@{HOST}:{self.port}/{name}"
 
     def follow(self, primary):

@@ -6,6 +6,7 @@ same. Nothing runs on a timer. When a player's call returns, all that it set off
 
 import asyncio
 import contextlib
+import functools
 import time
 from unittest.mock import patch
 
@@ -23,6 +24,7 @@ from cuttle.presence.tables import heartbeat, processes
 from cuttle.runtime.background import Loop
 from cuttle.runtime.process_pool import ProcessPool
 from cuttle.web.app import create_app
+from cuttle.web.openapi import Api
 from tests.support.database import Database
 from tests.support.local_socket import LocalSocket
 from tests.support.player import Player
@@ -48,6 +50,19 @@ class _StillHeartbeat(Heartbeat):
         return self.last
 
     confirmed = now
+
+
+@functools.cache
+def _routes():
+    return Api().router.routes
+
+
+class _ApiWithSharedRoutes(Api):
+    """Routes hold no state, and building their validators anew would double a test's time."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.router.routes = _routes()
 
 
 class Steps(Site):
@@ -86,6 +101,7 @@ class Steps(Site):
         cheap_hash = passwords._argon2id.using(memory_cost=8, rounds=1)
         with (
             patch.dict("os.environ", environment(**self.settings), clear=True),
+            patch("cuttle.web.app.Api", _ApiWithSharedRoutes),
             patch("cuttle.web.app.configure_logs"),
             patch("cuttle.web.app.collect_gently"),
             patch("cuttle.services.site.Heartbeat", _StillHeartbeat),
