@@ -166,7 +166,7 @@ def by_hand(games, zone):
 async def test_stored_games_are_counted_in_batches_and_again_in_a_new_time_zone(
     steps, seed, monkeypatch
 ):
-    monkeypatch.setattr(tally, "BATCH", 70)
+    monkeypatch.setattr(tally, "BATCH", 50)
     monkeypatch.setattr(standings, "PAGE_SIZE", 4)
     monkeypatch.setattr("cuttle.services.ladder.seasons.PAUSE_SECONDS", 0)
     await (await challenge(*await steps.members())).play_out()

@@ -19,6 +19,7 @@ LEADERS_SHOWN = 10
 MATCHES_SHOWN = 50
 
 _ORDER = season_scores.c["points", "held", "user_id"]
+_PLAYERS = select(*users.c["id", "username", "avatar"]).where(among(users.c.id))
 _NAMED = select(season_scores, users.c.username, users.c.avatar).join_from(season_scores, users)
 
 
@@ -108,13 +109,18 @@ def _standings(
 ) -> list[SeasonStanding]:
     names = [week.name for week in season.weeks]
     query = select(*week_scores.c["user_id", "week", "points"]).where(
-        among(week_scores.c.user_id), week_scores.c.week.between(names[0], names[-1])
+        among(week_scores.c.user_id), week_scores.c.week.in_(names)
     )
-    found = conn.execute(query, {"ids": [row.user_id for row in rows]})
-    points = {(user_id, week): earned for user_id, week, earned in found}
+    ids = {"ids": [row.user_id for row in rows]}
+    points = {(user_id, week): earned for user_id, week, earned in conn.execute(query, ids)}
+    players = {player.id: player for player in conn.execute(_PLAYERS, ids)}
     return [
         SeasonStanding(
-            *(row.username, row.avatar, row.points, row.held, rank),
+            players[row.user_id].username,
+            players[row.user_id].avatar,
+            points=row.points,
+            wins=row.held,
+            rank=rank,
             weeks=[points.get((row.user_id, name), 0) for name in names],
         )
         for row, rank in zip(rows, ranks, strict=True)
@@ -135,9 +141,7 @@ def _week_leaders(conn: Connection, week: Week, least_points: int) -> list[Seaso
 
 def _own_matches(conn: Connection, user_id: int, week: Week, zone: ZoneInfo) -> list[WeekMatch]:
     matches = matches_of(conn, [user_id], week, zone).get(user_id, {})
-    named = select(*users.c["id", "username", "avatar"]).where(
-        among(users.c.id), users.c.kind != "deleted"
-    )
+    named = _PLAYERS.where(users.c.kind != "deleted")
     rows = conn.execute(named.order_by(users.c.name_key), {"ids": list(matches)})
     shown = sorted(rows, key=lambda row: matches[row.id].settled)[:MATCHES_SHOWN]
     return [WeekMatch(row.username, row.avatar, *matches[row.id]) for row in shown]
@@ -167,13 +171,10 @@ def season_table(
     season = season or week.season
     skipped = (page - 1) * PAGE_SIZE
     best_first = [column.desc() for column in _ORDER]
-    # Skipping happens in the index alone, and only the page's own rows are read.
-    ids = select(season_scores.c.user_id).filter_by(season=season.name).order_by(*best_first)
-    on_page = season_scores.c.user_id.in_(ids.offset(skipped).limit(PAGE_SIZE + 1).correlate(None))
-    named = _NAMED.where(season_scores.c.season == season.name)
-    found = conn.execute(named.where(on_page).order_by(*best_first)).all()
+    scores = select(season_scores).filter_by(season=season.name)
+    found = conn.execute(scores.order_by(*best_first).offset(skipped).limit(PAGE_SIZE + 1)).all()
     rows: list[AnyRow] = list(found[:PAGE_SIZE])
-    own = list(conn.execute(named.where(users.c.id == viewer_id))) if viewer_id else []
+    own = list(conn.execute(scores.filter_by(user_id=viewer_id))) if viewer_id else []
     ranks = _ranks_on_page(conn, rows, skipped) + [_rank_of(conn, row) for row in own]
     standings = _standings(conn, season, [*rows, *own], ranks)
     return SeasonTable(

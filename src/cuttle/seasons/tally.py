@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, literal, select, update
+from sqlalchemy import Connection, case, delete, func, insert, literal, select, update
 
 from cuttle.accounts.tables import users
 from cuttle.db.schema import among, insert_new
@@ -18,10 +18,11 @@ from cuttle.games.tables import results
 from cuttle.ratings.ledger import ListingChanged
 from cuttle.seasons.calendar import Season, Week
 from cuttle.seasons.matches import RATED, matches_of
-from cuttle.seasons.scoring import HOLDER_AWARD, TOP_AWARDS, award
+from cuttle.seasons.scoring import HOLDER_AWARD, PLAYER_AWARD, TOP_AWARDS, award
 from cuttle.seasons.tables import season_scores, season_tally, unscored_games, week_scores
 
-BATCH = 500
+# Small, so that a step on a large site with a cold cache ends well within its time.
+BATCH = 100
 # No two time zones are further apart.
 WIDEST_SHIFT_SECONDS = 26 * 3600
 
@@ -113,7 +114,7 @@ def _count_matches(conn: Connection, week: Week, user_ids: Collection[int], zone
     rows = []
     for user_id, matches in matches_of(conn, user_ids, week, zone).items():
         held = sum(match.held for match in matches.values())
-        points = min(award(held, ()), HOLDER_AWARD)
+        points = HOLDER_AWARD if held else PLAYER_AWARD
         rows.append({"user_id": user_id, "week": week.name, "held": held, "points": points})
     if rows:
         conn.execute(insert(week_scores), rows)
@@ -124,27 +125,22 @@ def _award_top_places(conn: Connection, week: Week) -> set[int]:
     in_week = week_scores.c.week == week.name
     highest = select(week_scores.c.held).where(in_week).order_by(week_scores.c.held.desc())
     most_held = conn.scalars(highest.limit(len(TOP_AWARDS))).all()
-    rows = select(*week_scores.c["user_id", "held", "points"]).where(in_week)
-    leading = rows.where(week_scores.c.held >= max(1, min(most_held, default=0)))
-    awarded = rows.where(week_scores.c.points > HOLDER_AWARD)
-    changes = {
-        user_id: earned
-        for user_id, held, points in conn.execute(leading.union(awarded))
-        if (earned := award(held, most_held)) != points
-    }
-    if changes:
-        conn.execute(
-            update(week_scores).where(in_week, week_scores.c.user_id == bindparam("whose")),
-            [{"whose": user_id, "points": points} for user_id, points in changes.items()],
-        )
-    return set(changes)
+    held, points = week_scores.c["held", "points"]
+    top = {count: award(count, most_held) for count in most_held if count}
+    earned = case(
+        *((held == count, literal(each)) for count, each in top.items()),
+        (held > 0, HOLDER_AWARD),
+        else_=PLAYER_AWARD,
+    )
+    concerned = (held >= min(top, default=1)) | (points > HOLDER_AWARD)
+    change = update(week_scores).where(in_week, concerned, points != earned).values(points=earned)
+    return set(conn.scalars(change.returning(week_scores.c.user_id)))
 
 
 def _add_up(conn: Connection, season: Season, user_ids: Collection[int]) -> None:
     ids = {"ids": list(user_ids)}
     stale = delete(season_scores).filter_by(season=season.name)
     conn.execute(stale.where(among(season_scores.c.user_id)), ids)
-    weeks = season.weeks
     sums = (
         select(
             week_scores.c.user_id,
@@ -155,7 +151,7 @@ def _add_up(conn: Connection, season: Season, user_ids: Collection[int]) -> None
         .join_from(week_scores, users)
         .where(
             among(week_scores.c.user_id),
-            week_scores.c.week.between(weeks[0].name, weeks[-1].name),
+            week_scores.c.week.in_([week.name for week in season.weeks]),
             users.c.kind != "deleted",
         )
         .group_by(week_scores.c.user_id)

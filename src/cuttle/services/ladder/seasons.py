@@ -15,7 +15,8 @@ from cuttle.services.site import Site
 
 TALLY_SECONDS = 30
 # A long recount leaves the database to the players between its batches.
-PAUSE_SECONDS = 0.1
+PAUSE_SECONDS = 0.05
+BATCHES_ON_READING = 5
 
 
 def _tally(tx: Transaction) -> bool:
@@ -33,9 +34,16 @@ async def tally_seasons(site: Site) -> None:
         await asyncio.sleep(PAUSE_SECONDS)
 
 
+async def _catch_up(site: Site) -> None:
+    """So that a game which has just ended counts. A long backlog is left to the loop."""
+    for _ in range(BATCHES_ON_READING):
+        if not await _tally_batch(site):
+            return
+
+
 async def season_table(site: Site, name: str, page: int, viewer: User | None) -> SeasonTable:
     season = None if name.strip().lower() == "current" else Season.named(name)
-    await _tally_batch(site)  # so that a game which has just ended counts
+    await _catch_up(site)
     viewer_id = viewer.id if viewer else None
     return await site.read(
         lambda conn: standings.season_table(
@@ -45,7 +53,7 @@ async def season_table(site: Site, name: str, page: int, viewer: User | None) ->
 
 
 async def past_seasons(site: Site) -> list[PastSeason]:
-    await _tally_batch(site)
+    await _catch_up(site)
     return await site.read(lambda conn: standings.past_seasons(conn, club_zone(conn), site.wall))
 
 
