@@ -6,6 +6,7 @@ import { session } from '../session.svelte';
 import { dateText } from '../ui/format';
 import type { IconName } from '../ui/icons';
 import { profileUrl } from '../ui/urls';
+import { TOURNAMENT_KINDS } from './tournamentKinds';
 
 export type Notification = Schemas['Notification'];
 
@@ -22,7 +23,7 @@ export interface Description {
 
 /** A notification's parameters, and the other player's `name`. */
 type Facts = Record<string, string | number> & { name: string };
-type Describe = (facts: Facts, notification: Notification) => Description;
+export type Describe = (facts: Facts, notification: Notification) => Description;
 
 /** The message of this key, or of `otherwise` if a newer server has named one that is not here. */
 const say = (key: string, facts: Facts, otherwise?: MessageKey) =>
@@ -89,6 +90,7 @@ const notice: Describe = (facts) => ({
 
 /** To add a kind, add its line here and its text to i18n/en/. */
 const KINDS: Record<string, Describe> = {
+  ...TOURNAMENT_KINDS,
   game_over: gameOver,
   challenge: challenge('inbox.challenge'),
   challenge_declined: challenge('inbox.challenge.declined', true),

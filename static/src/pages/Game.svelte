@@ -18,6 +18,7 @@
   const live = new LiveGame(untrack(() => id));
   const game = $derived(live.snapshot);
 
+  const inTournament = $derived(game?.series.most_games != null);
   const slow = $derived(!!game?.correspondence);
   let Table = $derived<typeof LiveTable | null>(slow ? null : LiveTable);
 
@@ -44,12 +45,28 @@
   {/if}
 {/snippet}
 
+{#snippet ofTournament(part: 'occasion' | 'wayBack')}
+  {#await import('../tournaments/AtTable.svelte') then { default: AtTable }}
+    <AtTable gameId={id} {part} />
+  {:catch}
+    <!-- The game goes on without it. -->
+  {/await}
+{/snippet}
+{#snippet occasion()}{@render ofTournament('occasion')}{/snippet}
+{#snippet wayBack()}{@render ofTournament('wayBack')}{/snippet}
+
 {#if game && game.status !== 'waiting' && Table}
-  <Table {live} {game} {resultLine} />
+  <Table
+    {live}
+    {game}
+    {resultLine}
+    occasion={inTournament ? occasion : undefined}
+    nextStep={inTournament && !game.rematch ? wayBack : undefined}
+  />
 {:else}
   <main>
     {#if game?.status === 'waiting'}
-      <Waiting {live} {game} />
+      <Waiting {live} {game} occasion={inTournament ? occasion : undefined} />
     {:else if live.error}
       <CardPage title={t('game.missing')} lead={errorText(live.error)}>
         {#if live.error.code === 'not_found'}
