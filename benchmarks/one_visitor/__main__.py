@@ -21,7 +21,7 @@ GOAL = 3
 DOUBTFUL = 2.5
 GAMES = 10
 SECONDS_A_MOVE = 0.3
-QUIET_EVERY = 15
+QUIET_SECONDS = 5
 NOT_REACHED = {"401", "404", "signed_out", "not_found"}
 
 
@@ -50,19 +50,19 @@ async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
         stage.tally.pause = SECONDS_A_MOVE
         await stage.release(players)
 
-        ratios, quiets, not_reached = {}, [], []
-        print(f"{'':64} median    p90  ratio  answers")
-        for number, target in enumerate(each for each in targets if re.search(pattern, each.name)):
-            # Again and again, because a shared machine's speed drifts.
-            if number % QUIET_EVERY == 0:
-                quiets.append(median(await _latencies(stage, 2 * seconds)))
+        # Only once, beforehand: what a visitor sets off can go on, and would flatter the ratios.
+        await stage.watch(1)
+        quiet = median(await _latencies(stage, QUIET_SECONDS))
+        ratios, not_reached = {}, []
+        print(f"A quiet move takes {1000 * quiet:.1f} ms.\n{'':64} median    p90  ratio  answers")
+        for target in (each for each in targets if re.search(pattern, each.name)):
             await stage.server.database.sql("DELETE FROM request_counts")
             async with visitor.asking(target) as answers:
                 latencies = await _latencies(stage, seconds)
-                if median(latencies) > DOUBTFUL * quiets[-1]:
+                if median(latencies) > DOUBTFUL * quiet:
                     latencies += await _latencies(stage, 3 * seconds)
             middle, slow = median(latencies), percentile(latencies, 0.9)
-            ratios[target.name] = ratio = middle / quiets[-1]
+            ratios[target.name] = ratio = middle / quiet
             print(
                 f"{target.name:64}{1000 * middle:7.1f}{1000 * slow:7.1f}{ratio:7.1f}  "
                 + ", ".join(f"{count} of {answer}" for answer, count in answers.most_common())
@@ -75,7 +75,7 @@ async def walk(postgres: Postgres, pattern: str, seconds: float) -> bool:
             print(stage.server.log[stage.server.log.find("Traceback") :][:3000])
     worst = max(ratios, key=ratios.__getitem__)
     print(
-        f"\nA quiet move took {1000 * median(quiets):.1f} ms. Over {len(ratios)} targets, "
+        f"\nOver {len(ratios)} targets, "
         f"the median ratio was {median(ratios.values()):.1f}.\n"
         f"The worst was {ratios[worst]:.1f}, for {worst}."
     )

@@ -14,7 +14,7 @@ Schema = Mapping[str, Any]
 
 # Each of these ends the sign-in that sends it, so it is sent by a new guest every time.
 ENDS_A_SIGN_IN = ("/api/auth/", "/api/me/delete")
-ENDINGS = ("cancel", "finish")
+LAST = ("cancel", "finish", "review")
 LARGEST_FILES = 2
 # The pages whose link previews read the most.
 PAGES = (
@@ -82,6 +82,8 @@ def _routes(values: Schema) -> Iterator[Target]:
                 given.get(parameter["in"], {})[name] = value
                 if parameter["in"] == "query" and parameter.get("required"):
                     required[name] = value
+            if method != "get" and "username" in given["path"]:  # nobody befriends themselves
+                given["path"]["username"] = values["other"]
             path = template.format_map(given["path"])
             # With no options, and with each alone: a filter may cost more, or match less.
             queries = [required, *({**required, key: each} for key, each in given["query"].items())]
@@ -119,5 +121,5 @@ def _files(values: Schema, folder: Path) -> Iterator[Target]:
 
 def all_targets(values: Schema, client: Path) -> list[Target]:
     targets = [*_files(values, client), *_events(values), *_routes(values)]
-    # Reading comes first, and ending things last, so that each finds something to work on.
-    return sorted(targets, key=lambda each: (each.method != "GET", each.name.endswith(ENDINGS)))
+    # Reading comes first. What ends a thing, or sets off long work, comes last.
+    return sorted(targets, key=lambda each: (each.method != "GET", each.name.endswith(LAST)))

@@ -33,6 +33,23 @@ async def test_thirty_people_behind_one_address_meet_no_limit(server):
     assert await asyncio.gather(*(evening() for _ in range(30))) == [200] * 30
 
 
+@pytest.mark.sqlite_only
+async def test_a_club_night_of_forty_behind_one_address_meets_no_limit(server):
+    async def table():
+        host, guest = await server.guest(), await server.guest()
+        game = await challenge(host, guest)
+        await game.play("draw", "draw")
+        for player in (host, guest):
+            await player.ok("lobby:watch")
+            await asyncio.gather(*map(player.get, ("/api/me", "/api/home", "/api/leaderboard")))
+        await game.resign(host)
+        for player in (host, guest):
+            await player.get(f"/api/games/{game.id}/replay")
+        return (await host.post(f"/api/games/{game.id}/review"))["status"]
+
+    assert "none" not in await asyncio.gather(*(table() for _ in range(20)))
+
+
 async def test_guessing_a_password_is_cut_short_whatever_address_is_claimed(server):
     name = (await server.member(connect=False)).username
     answers = await asyncio.gather(
