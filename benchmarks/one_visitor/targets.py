@@ -19,7 +19,7 @@ LARGEST_FILES = 2
 # The pages whose link previews read the most.
 PAGES = (
     *("/", "/leaderboard", "/join/{challenge_id}", "/game/{game_id}", "/series/{series_id}"),
-    *("/player/{username}", "/player/{username}/versus/{other}", "/tournament/{tournament_id}"),
+    *("/player/{username}", "/player/{username}/versus/{other}", "/tournaments/{tournament_id}"),
 )
 # What the schemas leave out, or the usual values do not reach.
 UNLISTED = (
