@@ -5,7 +5,7 @@
   import Footer from './shell/Footer.svelte';
   import Header from './shell/Header.svelte';
   import Outlet from './shell/Outlet.svelte';
-  import { settleRows } from './ui/settleRows';
+  import { settlePage } from './ui/settlePage';
   import Toasts from './ui/Toasts.svelte';
 
   const first = route.match;
@@ -22,7 +22,7 @@
     {@render page()}
   {:else}
     <Header />
-    <main id="main" tabindex="-1" {@attach settleRows}>{@render page()}</main>
+    <main id="main" tabindex="-1" {@attach settlePage}>{@render page()}</main>
     <Footer />
   {/if}
   <Banners />

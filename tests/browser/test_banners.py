@@ -61,6 +61,46 @@ async def test_a_challenge_says_why_it_cannot_be_accepted_now(pages, server):
     await expect(button(invitation, "Take your seat")).to_be_enabled()
 
 
+async def test_home_and_banners_offer_accept_only_while_the_host_can_play(pages, server):
+    me, host, third = await server.members(3)
+    await (await challenge(me, third)).resign(third)
+    await host.ok("challenge:create", opponent=me.username)
+    tabs = [await pages.open(path, player=me) for path in ("/", "/policies")]
+
+    async def say(words):
+        for page in tabs:
+            await expect(page.get_by_text(f"{host.username} {words}").first).to_be_visible()
+            await expect(button(page, "Accept")).to_have_count(0)
+
+    game = await challenge(third, host)
+    await say("is in another game")
+    await game.resign(third)
+    await host.disconnect()
+    await say("has stepped away")
+    await host.connect()
+    for page in tabs:
+        await expect(button(page, "Accept")).to_have_count(1)
+
+
+async def test_a_tap_on_its_way_does_not_land_on_a_button_that_was_pushed_there(pages, server):
+    me, first, second, host = await server.members(4)
+    for rival in (first, second):
+        await (await challenge(me, rival)).resign(rival)
+    page = await pages.open("/", player=me, phone=True)
+    await button(page, "Rematch").last.hover()
+    await page.mouse.down()
+
+    await host.ok("challenge:create", opponent=me.username)
+    waiting = rows(page, "Waiting for you")
+    await expect(button(waiting, "Accept")).to_be_visible()
+    await button(page, "Rematch").last.hover()
+    await page.mouse.up()
+
+    await button(waiting, "Decline").click()
+    await expect(waiting).to_have_count(0)
+    assert (await me.get("/api/me"))["challenges"] == []
+
+
 async def test_a_rematch_offer_goes_when_its_maker_sits_down_elsewhere(pages, server):
     me, rival, third = await server.members(3)
     game = await challenge(me, rival)

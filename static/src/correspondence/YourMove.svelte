@@ -2,7 +2,6 @@
   import { t } from '../i18n';
   import type { Me } from '../session.svelte';
   import Button from '../ui/Button.svelte';
-  import { settle } from '../ui/settle';
 
   /** Leads to the most urgent of the games that wait for the player. */
   let { me }: { me: Me } = $props();
@@ -11,7 +10,7 @@
 </script>
 
 {#if waiting.length}
-  <div {@attach settle()}>
+  <div>
     <Button wide icon="cards" href="/game/{waiting[0].game_id}">
       {t('correspondence.yourMove', { count: waiting.length })}
     </Button>

@@ -7,7 +7,6 @@
   import ActionButton from '../ui/ActionButton.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
-  import { settle } from '../ui/settle';
   import { rivalryUrl } from '../ui/versus';
   import type { Opponents } from './types';
 
@@ -46,10 +45,10 @@
       <p class="soft">{t('dashboard.rematch.terms')}</p>
     </div>
     <ul>
-      {#each recent as own, place (own.game.game_id)}
+      {#each recent as own (own.game.game_id)}
         {const player = $derived(opponentIn(own))}
         {const games = $derived(opponents.records[player.username]?.games)}
-        <li {@attach settle(place)}>
+        <li>
           <Avatar {player} size={36} online={online.includes(player.username)} />
           <div class="who" id="{id}-{own.game.game_id}">
             <PlayerName player={{ ...player, rating: null }} link={false} />

@@ -8,7 +8,7 @@ import {
   sentText,
   seriesScore,
 } from '../lobby/games';
-import { obstacleTo } from '../lobby/obstacle';
+import { caveatTo } from '../lobby/obstacle';
 import { acceptChallenge, acceptRematch, cancelChallenge } from '../lobby/play.svelte';
 import type { Challenge, OwnGame } from '../lobby/types';
 import type { Me } from '../session.svelte';
@@ -34,14 +34,14 @@ const atTable = (own: OwnGame) => ({
 
 function received(challenge: Challenge): WaitingItem {
   const { challenge_id: id, host } = challenge;
-  const obstacle = obstacleTo(challenge);
+  const caveat = caveatTo(challenge);
   return {
     key: id,
     player: host,
     badge: t('dashboard.waiting.challenge'),
-    detail: obstacle ?? describeOffer(challenge),
+    detail: caveat ?? describeOffer(challenge),
     decline: () => cancelChallenge(id),
-    ...(obstacle
+    ...(caveat
       ? { action: t('lobby.view'), href: `/join/${id}` }
       : { action: t('banner.accept'), run: () => acceptChallenge(id), primary: true }),
   };

@@ -71,11 +71,6 @@
         <PushOffer about="challenge" />
       {/await}
     {/if}
-    {#if challenge.days}
-      {#await import('../push/PushOffer.svelte') then { default: PushOffer }}
-        <PushOffer about="challenge" />
-      {/await}
-    {/if}
     <div class="buttons">
       <Button href="/">{t('join.browse')}</Button>
       <Button variant="danger" busy={acting.busy} onclick={cancel}>{t('join.withdraw')}</Button>

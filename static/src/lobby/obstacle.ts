@@ -8,3 +8,12 @@ export function obstacleTo({ days, host, host_playing }: Challenge): string | nu
   if (gameWithPerson()) return t('banner.challenge.youPlaying');
   return host_playing ? t('banner.challenge.hostPlaying', { name: host.username }) : null;
 }
+
+/** Why a list or a banner has no Accept. An absent host can be waited for from the invitation. */
+export function caveatTo(challenge: Challenge): string | null {
+  const { days, host, host_online } = challenge;
+  const away = !days && !host_online;
+  return (
+    obstacleTo(challenge) ?? (away ? t('banner.challenge.hostAway', { name: host.username }) : null)
+  );
+}

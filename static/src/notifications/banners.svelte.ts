@@ -3,7 +3,7 @@ import { t } from '../i18n';
 import { describeGame, describeOffer } from '../lobby/choices';
 import { feed } from '../lobby/feed.svelte';
 import { gameWithComputer, gameWithPerson, opponentIn } from '../lobby/games';
-import { obstacleTo } from '../lobby/obstacle';
+import { caveatTo } from '../lobby/obstacle';
 import { idsInView } from '../lobby/inView.svelte';
 import type { Offer } from '../lobby/offers';
 import {
@@ -92,22 +92,22 @@ function gameBanner(): Banner | null {
 function challengeBanner(challenge: Challenge): Banner | null {
   const id = challenge.challenge_id;
   if (route.path === `/join/${id}` || idsInView.has(id)) return null;
-  const obstacle = obstacleTo(challenge);
-  const free = !obstacle;
+  const caveat = caveatTo(challenge);
   const accept = {
     label: t('banner.accept'),
     run: () => acceptChallenge(id),
     primary: true,
     quick: true,
   };
-  const decline = { label: t('banner.decline'), run: () => cancelChallenge(id), quick: !free };
+  const decline = { label: t('banner.decline'), run: () => cancelChallenge(id), quick: !!caveat };
+  const view = { label: t('lobby.view'), href: `/join/${id}` };
   return {
     key: id,
     icon: 'swords',
     title: t('banner.challenge', { name: challenge.host.username }),
-    text: [describeOffer(challenge), obstacle].filter(Boolean).join('\n'),
+    text: [describeOffer(challenge), caveat].filter(Boolean).join('\n'),
     alert: true,
-    actions: free ? [accept, decline] : [decline],
+    actions: [caveat ? view : accept, decline],
   };
 }
 

@@ -33,17 +33,22 @@
     <Button variant="primary" icon="cards" href="/game/{unfinished.game.game_id}">
       {t('lobby.resume')}
     </Button>
+  {:else if offer}
+    {const { game_id, rated } = $derived(offer.game)}
+    <!-- The table counts down how long the rematch of a rated game stays rated. -->
+    {#if rated}
+      <Button variant="primary" icon="rematch" href="/game/{game_id}">{t('banner.table')}</Button>
+    {:else}
+      <ActionButton variant="primary" icon="rematch" run={() => acceptRematch(game_id)}>
+        {t('rivalry.playAgain')}
+      </ActionButton>
+    {/if}
+    <p class="soft small data">{t('rivalry.offered', { name: opponent.username })}</p>
   {:else}
-    <ActionButton
-      variant="primary"
-      icon="rematch"
-      run={() => (offer ? acceptRematch(offer.game.game_id) : challengeAgain({ game: last, seat }))}
-    >
+    <ActionButton variant="primary" icon="rematch" run={() => challengeAgain({ game: last, seat })}>
       {t('rivalry.playAgain')}
     </ActionButton>
-    {#if offer || terms}<p class="soft small data">
-        {offer ? t('rivalry.offered', { name: opponent.username }) : describeOffer(last)}
-      </p>{/if}
+    {#if terms}<p class="soft small data">{describeOffer(last)}</p>{/if}
   {/if}
 </div>
 

@@ -9,7 +9,6 @@
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { settle } from '../ui/settle';
   import { Task } from '../ui/task.svelte';
 
   /** A name and password for a new or an existing account. `children` stand above the button. */
@@ -77,13 +76,7 @@
   {#if sending.error && !blamed}<Notice tone="bad">{sending.message}</Notice>{/if}
   {@render children?.()}
   {#if !fresh}<GuestGames bind:bring={guest.bring} />{/if}
-  <Button
-    type="submit"
-    variant="primary"
-    wide
-    busy={sending.busy}
-    {@attach guest.bring ? undefined : settle()}
-  >
+  <Button type="submit" variant="primary" wide busy={sending.busy}>
     {t(fresh ? 'auth.create' : guest.bring ? 'auth.signIn' : 'auth.signIn.without')}
   </Button>
 </form>
