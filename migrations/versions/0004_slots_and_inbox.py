@@ -19,6 +19,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("topic", "id", name="pk_topic_versions"),
     )
     _inbox()
+    op.add_column(
+        "attendance", sa.Column("confirms", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
 
 
 def _seats_by_slot() -> None:

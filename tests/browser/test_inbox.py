@@ -8,6 +8,11 @@ from tests.support.games import pair
 from tests.support.pages import assert_accessible
 from tests.support.people import button
 
+SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, 'hidden', {value, configurable: true});
+    document.dispatchEvent(new Event('visibilitychange', {bubbles: true}));
+}"""
+
 
 def banners(page):
     return page.get_by_role("complementary", name="Games and notices").get_by_role("listitem")
@@ -79,3 +84,19 @@ async def test_what_a_player_saw_happen_is_not_told_again(pages, server):
     await page.goto("/")
     await expect(bell(page)).to_be_visible()
     await expect(banners(page)).to_have_count(0)
+
+
+async def test_a_result_in_a_hidden_tab_is_told_elsewhere_until_that_tab_is_seen(pages, server):
+    me, rival = await server.members(2)
+    game = await pair(me, rival)
+    await me.disconnect()
+    tab = await pages.open(f"/game/{game.id}", player=me)
+    await expect(tab.locator("[data-phase]")).to_be_visible()
+    await tab.evaluate(SET_HIDDEN, True)
+    await game.resign(rival)
+
+    phone = await pages.open("/", player=me, phone=True)
+    await expect(banners(phone)).to_contain_text(f"You beat {rival.username}")
+    await tab.evaluate(SET_HIDDEN, False)
+    await expect(banners(phone)).to_have_count(0)
+    assert (await me.get("/api/notifications"))["notifications"] == []

@@ -53,6 +53,20 @@ async def test_nothing_is_told_to_those_who_saw_it_or_did_it(steps):
     assert (await kinds(one), await kinds(other)) == ([], [])
 
 
+async def test_a_page_that_confirms_is_told_of_a_result_until_it_says_that_it_was_seen(steps):
+    one, other = await steps.members()
+    game = await pair(one, other)
+    await one.ok("game:leave", game_id=game.id)
+    await one.ok("game:join", game_id=game.id, confirms=True)
+    await game.resign(other)
+    await (await one.connect()).ok("game:join", game_id=game.id, confirms=True)
+    (told,) = (await one.get("/api/me"))["pressing_notifications"]
+    assert (told["kind"], told["params"]["result"]) == ("game_over", "win")
+
+    await one.ok("game:seen", game_id=game.id)
+    assert await inbox(one) == []
+
+
 async def test_a_missed_game_is_pressing_only_for_who_missed_it(steps):
     host, guest = await steps.members()
     offer = await host.ok("challenge:create")

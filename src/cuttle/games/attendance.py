@@ -9,12 +9,14 @@ from cuttle.notifications.inbox import mark_seen
 from cuttle.presence.connections import attend, is_in_seat, stop_attending
 
 
-def join(tx: Transaction, game_id: str, connection_id: str, user_id: int | None) -> Game:
+def join(
+    tx: Transaction, game_id: str, connection_id: str, user_id: int | None, confirms: bool = False
+) -> Game:
     """Take the user's seat or else watch. The game begins once both seats are taken."""
     game = lock_game_if_seated(tx, game_id, user_id)
     seat = game.seat_of(user_id)
-    attend(tx, connection_id, game_id, seat)
-    if user_id is not None and seat is not None:
+    attend(tx, connection_id, game_id, seat, confirms)
+    if user_id is not None and seat is not None and not confirms:
         mark_seen(tx, user_id, game_id=game_id)
     if seat is None or game.status == "over" or game.away[seat] is None:
         return game

@@ -1,13 +1,13 @@
 """Listeners that tell players what happened to their games while they were not at the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from cuttle.db.transaction import Transaction
 from cuttle.games.events import GameCreated, GameEnded, NextGameOffered, SeriesEnded
 from cuttle.games.finisher import result_for
 from cuttle.games.game import Game
-from cuttle.notifications.inbox import Message, Param, notify, withdraw
-from cuttle.presence.connections import seats_taken
+from cuttle.notifications.inbox import Message, Param, mark_seen, notify, withdraw, withdraw_unread
+from cuttle.presence.connections import seats_taken, seats_that_confirm
 
 
 def game_subject(game: Game) -> str:
@@ -18,16 +18,23 @@ def rematch_subject(game_id: str) -> str:
     return f"rematch:{game_id}"
 
 
+def _unconfirmed_subject(game_id: str) -> str:
+    """Of a result that was sent to a player's table, where they may not have been looking."""
+    return f"result:{game_id}"
+
+
 def _series_subject(game: Game) -> str:
     return f"series:{game.series.id}"
 
 
-def _to_tell(tx: Transaction, game: Game, by: int | None) -> Iterator[tuple[int, int, bool]]:
+def _to_tell(
+    tx: Transaction, game: Game, by: int | None, unconfirmed: Set[int] = frozenset()
+) -> Iterator[tuple[int, int, bool]]:
     """The seat and id of each player to tell, and whether they have seen it happen already.
 
     Where nobody need be present, even those who saw it are left a record.
     """
-    present = seats_taken(tx.conn, game.id)
+    present = seats_taken(tx.conn, game.id) - unconfirmed
     for seat, user_id in enumerate(game.people):
         if user_id != by and not (seat in present and game.policy.needs_presence):
             yield seat, user_id, seat in present
@@ -45,7 +52,9 @@ def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
     if ended.by is not None and not game.policy.needs_presence:
         withdraw(tx, ended.by, game_subject(game))
     changes = game.ending and game.ending.rating_changes
-    for seat, user_id, seen in _to_tell(tx, game, ended.by):
+    # A tab may be hidden, and a dead socket keeps its seat until a ping fails.
+    unconfirmed = seats_that_confirm(tx.conn, game.id)
+    for seat, user_id, seen in _to_tell(tx, game, ended.by, unconfirmed):
         result = result_for(ended.outcome, seat)
         params: dict[str, Param] = {"result": result, "reason": ended.outcome.reason}
         if changes:
@@ -58,13 +67,17 @@ def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
         important = (
             game.rated or seat in ended.no_shows or (result, ended.cause) == ("loss", "deadline")
         )
-        opponent_id = game.user_ids[1 - seat]
-        notify(
-            tx,
-            user_id,
-            Message("game_over", game_subject(game), game.id, opponent_id, params, important),
-            read=seen,
-        )
+        subject = game_subject(game)
+        if seat in unconfirmed and game.policy.needs_presence:
+            subject = _unconfirmed_subject(game.id)
+        message = Message("game_over", subject, game.id, game.user_ids[1 - seat], params, important)
+        notify(tx, user_id, message, read=seen)
+
+
+def confirm_seen(tx: Transaction, user_id: int, game_id: str) -> None:
+    """The player is looking at the game. A result that they see at the table leaves no record."""
+    withdraw_unread(tx, user_id, _unconfirmed_subject(game_id))
+    mark_seen(tx, user_id, game_id=game_id)
 
 
 def tell_series_waits(tx: Transaction, offered: NextGameOffered) -> None:

@@ -5,8 +5,8 @@ from sqlalchemy import Connection, func, select, update
 from cuttle.db.transaction import Transaction
 from cuttle.games.events import GameCreated, MoveMade
 from cuttle.games.game import Game
-from cuttle.games.notices import game_subject
-from cuttle.games.store import load_game, lock_game
+from cuttle.games.notices import confirm_seen, game_subject
+from cuttle.games.store import lock_game, lock_game_if_seated
 from cuttle.games.tables import seats
 from cuttle.notifications.inbox import Message, notify, withdraw
 from cuttle.presence.connections import is_in_seat
@@ -47,8 +47,9 @@ def note_move(tx: Transaction, moved: MoveMade) -> None:
 
 
 def see_game(tx: Transaction, game_id: str, user_id: int, ply: int) -> None:
-    game = load_game(tx.conn, game_id)
+    game = lock_game_if_seated(tx, game_id, user_id)
     game.require_seat(user_id)
+    confirm_seen(tx, user_id, game_id)
     _note_seen(tx, game_id, user_id, min(ply, game.ply))
 
 

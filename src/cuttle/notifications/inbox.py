@@ -108,6 +108,12 @@ def withdraw(tx: Transaction, user_id: int, subject: str) -> None:
         tx.tell(user_id)
 
 
+def withdraw_unread(tx: Transaction, user_id: int, subject: str) -> None:
+    unread = delete(notifications).filter_by(user_id=user_id, subject=subject, read=False)
+    if tx.conn.execute(unread).rowcount:
+        tx.tell(user_id)
+
+
 def withdraw_all(tx: Transaction, user_ids: Collection[int], subject: str) -> None:
     if user_ids:
         tx.tell(*tx.conn.scalars(_WITHDRAW_ALL, {"ids": list(user_ids), "subject": subject}))

@@ -25,6 +25,7 @@ _COUNT_FOR_USER = select(func.count()).where(connections.c.user_id == bindparam(
 _SEATS_TAKEN = select(attendance.c.seat).where(
     attendance.c.game_id == bindparam("game_id"), attendance.c.seat.is_not(None)
 )
+_SEATS_THAT_CONFIRM = _SEATS_TAKEN.where(attendance.c.confirms)
 _STOP_ATTENDING = delete(attendance).where(
     attendance.c.connection_id == bindparam("connection_id"),
     attendance.c.game_id == bindparam("game_id"),
@@ -54,19 +55,21 @@ def add_connection(
         raise Unavailable from None
 
 
-def remove_connections(tx: Transaction, connection_ids: Collection[str]) -> Departures:
-    seats = tx.conn.execute(
+def departures_of(conn: Connection, connection_ids: Collection[str]) -> Departures:
+    seats = conn.execute(
         select(attendance.c.game_id, attendance.c.seat).where(
             attendance.c.connection_id.in_(connection_ids), attendance.c.seat.is_not(None)
         )
     )
     vacated = sorted({(game_id, seat) for game_id, seat in seats})
-    user_ids = tx.conn.scalars(
-        delete(connections)
-        .where(connections.c.id.in_(connection_ids))
-        .returning(connections.c.user_id)
-    )
-    return Departures(sorted(set(user_ids) - {None}), vacated)
+    owners = select(connections.c.user_id).where(connections.c.id.in_(connection_ids))
+    return Departures(sorted(set(conn.scalars(owners)) - {None}), vacated)
+
+
+def remove_connections(tx: Transaction, connection_ids: Collection[str]) -> Departures:
+    departed = departures_of(tx.conn, connection_ids)
+    tx.conn.execute(delete(connections).where(connections.c.id.in_(connection_ids)))
+    return departed
 
 
 def dead_processes(conn: Connection, site_time: float) -> list[str]:
@@ -104,9 +107,12 @@ def all_sockets_count(conn: Connection) -> int:
     return conn.execute(select(func.count()).select_from(connections)).scalar_one()
 
 
-def attend(tx: Transaction, connection_id: str, game_id: str, seat: int | None) -> None:
+def attend(
+    tx: Transaction, connection_id: str, game_id: str, seat: int | None, confirms: bool
+) -> None:
+    key = {"connection_id": connection_id, "game_id": game_id}
     try:
-        insert_new(tx.conn, attendance, connection_id=connection_id, game_id=game_id, seat=seat)
+        insert_new(tx.conn, attendance, **key, seat=seat, confirms=confirms)
     except IntegrityError:  # the socket closed meanwhile
         raise Unavailable from None
 
@@ -118,6 +124,11 @@ def stop_attending(conn: Connection, connection_id: str, game_id: str) -> None:
 def seats_taken(conn: Connection, game_id: str) -> set[int]:
     """The seats whose players have the game open."""
     return set(conn.scalars(_SEATS_TAKEN, {"game_id": game_id}))
+
+
+def seats_that_confirm(conn: Connection, game_id: str) -> set[int]:
+    """The seats whose players' pages will say when the game has been seen."""
+    return set(conn.scalars(_SEATS_THAT_CONFIRM, {"game_id": game_id}))
 
 
 def is_in_seat(conn: Connection, game_id: str, seat: int) -> bool:

@@ -1,4 +1,4 @@
-from sqlalchemy import Column, Double, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Table, Text, false
 
 from cuttle.db.schema import metadata, user_column
 
@@ -37,6 +37,8 @@ attendance = Table(
     ),
     Column("game_id", Text, primary_key=True, index=True),
     Column("seat", Integer),
+    # The connection says when its player has seen the game, so being at it is no proof of that.
+    Column("confirms", Boolean, nullable=False, server_default=false()),
 )
 
 # Members who have chosen not to be listed as online.

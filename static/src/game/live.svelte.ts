@@ -66,7 +66,7 @@ export class LiveGame {
     this.#admitted = true;
     this.unattended = false;
     while (this.#open) {
-      const ack = await request('game:join', { game_id: this.id });
+      const ack = await request('game:join', { game_id: this.id, confirms: true });
       // A lost connection needs no retry here: the next one joins again.
       if (ack.ok || !connection.online) return;
       if (!PASSING.includes(ack.error.code)) {
@@ -128,12 +128,19 @@ export class LiveGame {
     return game.status === 'waiting' && session.me?.game_id === this.id;
   }
 
+  /** Until the server hears this, it keeps the game's news in the inbox. */
+  #confirmSeen({ seat }: Snapshot): void {
+    if (seat !== null && !document.hidden) void request('game:seen', { game_id: this.id });
+  }
+
   #receive(snapshot: Snapshot): void {
     if (snapshot.game_id !== this.id) return;
     if (snapshot.commitment && snapshot.status !== 'over')
       rememberCommitment(this.id, snapshot.commitment);
     if (snapshot.history && snapshot.history.length >= this.events.length)
       this.events = snapshot.history;
+    // Only the answer to a join has the history.
+    if (snapshot.history || snapshot.status === 'over') this.#confirmSeen(snapshot);
     if (snapshot.version >= (this.snapshot?.version ?? 0)) {
       this.snapshot = snapshot;
       this.error = null;

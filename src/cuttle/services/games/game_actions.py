@@ -27,10 +27,10 @@ class GameActions:
         self._site = site
         self._computer = computer
 
-    async def join(self, socket: Socket, game_id: str) -> None:
+    async def join(self, socket: Socket, game_id: str, confirms: bool = False) -> None:
         site = self._site
         with site.rooms.expecting(game_id):
-            game = await site.run(attendance.join, game_id, socket.id, socket.user_id)
+            game = await site.run(attendance.join, game_id, socket.id, socket.user_id, confirms)
             await site.rooms.enter(socket, game)
         self._computer.consider(game)
         if len(socket.seats) > GAMES_PER_SOCKET:

@@ -38,8 +38,10 @@ def _connect(
 
 
 def _disconnect(tx: Transaction, socket_ids: Collection[str]) -> None:
+    # Players first: a join that holds them needs the socket's row. It may take a seat meanwhile.
+    leaving = connections.departures_of(tx.conn, socket_ids)
+    lock_players_of(tx, [game_id for game_id, _ in leaving.seats], *leaving.user_ids)
     departed = connections.remove_connections(tx, socket_ids)
-    lock_players_of(tx, [game_id for game_id, _ in departed.seats], *departed.user_ids)
     for game_id, seat in departed.seats:
         note_vacancy(tx, game_id, seat)
     if gone := [each for each in departed.user_ids if not connections.socket_count(tx.conn, each)]:

@@ -132,6 +132,10 @@ class GameRef(Payload):
     game_id: GameId
 
 
+class GameJoin(GameRef):
+    confirms: bool = False
+
+
 class GameMove(GameRef):
     ply: int
     move: Typed
@@ -146,7 +150,7 @@ class LetThrough(GameRef):
 
 
 class GameSeen(GameRef):
-    ply: int = Field(ge=0, le=MOVE_CAP)
+    ply: int = Field(default=0, ge=0, le=MOVE_CAP)
 
 
 class CarryOn(GameRef):

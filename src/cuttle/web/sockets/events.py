@@ -125,9 +125,9 @@ async def start_bot(caller: Caller, asked: requests.BotStart) -> messages.GameAn
     return {"game_id": await games.start_against_bot(caller.user_id, asked.rules, asked.level)}
 
 
-@on("game:join", GameRef, public=True)
-async def join_game(caller: Caller, asked: GameRef) -> None:
-    await caller.app.games.join(caller.socket, asked.game_id)
+@on("game:join", requests.GameJoin, public=True)
+async def join_game(caller: Caller, asked: requests.GameJoin) -> None:
+    await caller.app.games.join(caller.socket, asked.game_id, asked.confirms)
 
 
 @on("game:leave", GameRef, public=True)
