@@ -69,7 +69,7 @@ async def test_nobody_is_sent_a_hidden_card_the_seed_or_a_hash(steps, rules):
         everything = json.dumps([receiver.received, receiver.acknowledgements, over_http])
         assert stored["seed"] not in everything
         assert "argon2" not in everything
-    assert stored["seed"] not in steps.log
+    assert stored["seed"] not in str(steps.log)
 
 
 @pytest.mark.sqlite_only

@@ -30,7 +30,7 @@ users = Table(
     sqlite_autoincrement=True,
 )
 
-# Names that moderators took away. Each still signs its owner in, as the new name may be news.
+# Names that moderators took away. Each still signs its owner in, who may not know the new one.
 former_names = Table(
     "former_names",
     metadata,

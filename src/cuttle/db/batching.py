@@ -15,15 +15,15 @@ APART_SECONDS = 0.01
 
 
 class Batched(Generic[Item, Result]):
-    """A call goes at once after a quiet moment, and otherwise with the next trip."""
+    """A call goes at once after a quiet moment, and otherwise with the next batch."""
 
     def __init__(
         self,
-        trip: Callable[[list[Item]], Awaitable[Sequence[Result]]],
+        run_batch: Callable[[list[Item]], Awaitable[Sequence[Result]]],
         apart_seconds: float = APART_SECONDS,
     ) -> None:
-        """`trip` gives a result for each item, in order."""
-        self._trip = trip
+        """`run_batch` gives a result for each item, in order."""
+        self._run_batch = run_batch
         self._apart_seconds = apart_seconds
         self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._working: asyncio.Task[None] | None = None
@@ -39,7 +39,7 @@ class Batched(Generic[Item, Result]):
         try:
             while batch := self._waiting[:MOST_ITEMS]:
                 next_at = time.monotonic() + self._apart_seconds
-                results = await self._trip([item for item, _ in batch])
+                results = await self._run_batch([item for item, _ in batch])
                 for (_, answer), result in zip(batch, results, strict=True):
                     if not answer.cancelled():
                         answer.set_result(result)
@@ -47,7 +47,7 @@ class Batched(Generic[Item, Result]):
                 if len(self._waiting) < MOST_ITEMS:
                     await asyncio.sleep(next_at - time.monotonic())
         except Exception as error:
-            # Those behind are told too, or in an outage each batch would wait out its own patience.
+            # Later callers fail too. Otherwise, in an outage, each batch would time out in turn.
             for _, answer in self._waiting:
                 if not answer.done():
                     answer.set_exception(error)

@@ -80,7 +80,7 @@ class Database(ABC):
             try:
                 await self._rehearse(work)
             except IntegrityError:
-                continue  # overtaken by events
+                continue  # the data has changed since, so this write proves nothing
             except (Unavailable, DBAPIError) as error:
                 self._failed_writes.append(work)
                 raise Unavailable from (error.__cause__ or error)

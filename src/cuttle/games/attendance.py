@@ -4,7 +4,7 @@ from cuttle.db.transaction import Transaction
 from cuttle.games.game import Game
 from cuttle.games.moves import begun
 from cuttle.games.series import with_seat
-from cuttle.games.store import lock_game, lock_game_if_seated, save_game
+from cuttle.games.store import lock_game, lock_game_if_seated, lock_players_of, save_game
 from cuttle.notifications.inbox import mark_seen
 from cuttle.presence.connections import attend, is_in_seat, stop_attending
 
@@ -30,6 +30,7 @@ def join(
 
 
 def leave_seat(tx: Transaction, game_id: str, connection_id: str, seat: int) -> None:
+    lock_players_of(tx, [game_id])
     stop_attending(tx.conn, connection_id, game_id)
     note_vacancy(tx, game_id, seat)
 

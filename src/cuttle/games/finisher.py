@@ -75,13 +75,15 @@ def _record_results(tx: Transaction, before: Game, ended: Game, outcome: Outcome
 
 
 def rematch_reason(tx: Transaction, game: Game, caps: DailyCaps) -> RatedReason:
-    if game.rated_reason in ("tournament", "pair_cap") and game.policy.rematches == "never":
+    if game.policy.rematches == "never":  # the series' next game, on the terms of its first
+        if not game.rated and game.rated_reason != "pair_cap":
+            return game.rated_reason
         one, other = game.people
         allowed = may_rate_pairing(tx.conn, one, other, tx.now.wall, caps.pairings)
-        return "tournament" if allowed else "pair_cap"
+        return game.source if allowed else "pair_cap"
     if not game.rated:
         if game.source != "queue":
-            return "unrated_tournament" if game.source == "tournament" else game.source
+            return game.source
         return "guest" if any(player.kind == "guest" for player in game.players) else "unrated"
     one, other = game.people
     return (

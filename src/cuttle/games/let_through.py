@@ -33,7 +33,7 @@ def answer_if_let_through(tx: Transaction, game: Game, seat: int, ply: int) -> G
     other_id = game.user_ids[1 - seat]
     theirs = update(seats).filter_by(user_id=other_id, game_id=game.id, let_through=True)
     used = tx.conn.execute(theirs.values(let_through=False)).rowcount
-    # It is used up even where public facts have forced the answer already.
+    # The choice is used up even if the engine has already resolved the one-off by itself.
     if not used or game.ply != ply + 1 or game.ply >= MOVE_CAP:
         return game
     answered = after_move(game, 1 - seat, game.ply, "resolve", tx.now.site)

@@ -21,7 +21,7 @@ from cuttle.presence.tables import attendance
 
 # How long an offer lasts while its player is on the site but not at the table.
 LIVE_SECONDS = 600
-# And where nobody need be present.
+# How long one lasts in a game whose players need not be online.
 WAITING_SECONDS = 7 * 86400
 # An offer comes back if its obstacle goes this soon, as when a page is reloaded.
 GRACE_SECONDS = 60

@@ -114,7 +114,7 @@ def _rated_reason(tx: Transaction, pair: Pair, cap: int) -> RatedReason:
         return "guest"
     if may_rate_pairing(tx.conn, pair[0].user_id, pair[1].user_id, tx.now.wall, cap):
         return "queue"
-    if any(seek.rated_only for seek in pair):  # they reached it since the plan
+    if any(seek.rated_only for seek in pair):  # they reached the cap after being paired
         raise Refusal("seek_changed")
     return "pair_cap"
 

@@ -118,7 +118,7 @@ def decline_offer(tx: Transaction, game_id: str, user_id: int) -> None:
     if not any(rematch.offers):
         return
     maker = rematch.offers.index(True)
-    # Stepping away from a series is no pestering, where offering and withdrawing a rematch is.
+    # A withdrawn rematch offer counts towards the limit on offers. A pause in a series does not.
     count = rematch.refused[maker] + (maker != seat or not game.series.awaits_more_games)
     rematch = replace(
         rematch,

@@ -46,9 +46,9 @@ class ProcessPool:
                     return await asyncio.wrap_future(executor.submit(job, *args, **kwargs))
                 except BrokenProcessPool:
                     if self._executor is executor:
-                        log.warning("a thinking process died")
+                        log.warning("a pool process died")
                         self.close()
-            raise RuntimeError("thinking processes keep dying")
+            raise RuntimeError("pool processes keep dying")
         finally:
             self._jobs -= 1
 

@@ -1,4 +1,4 @@
-"""What runs inside the thinking processes. It imports nothing of the server."""
+"""What runs inside the process pool. It imports nothing of the server."""
 
 import multiprocessing
 import os

@@ -16,7 +16,7 @@ GROWTH = 1.5
 
 
 async def collect_gently() -> None:
-    gc.freeze()  # what start-up made lives for good
+    gc.freeze()  # objects made at start-up are never scanned again
     # Only the youngest and the whole are ever collected. In Python 3.14.0 anything between the
     # two, automatic collection included, can walk most of the heap.
     gc.disable()

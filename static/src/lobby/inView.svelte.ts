@@ -1,7 +1,7 @@
 import type { Attachment } from 'svelte/attachments';
 import { SvelteSet } from 'svelte/reactivity';
 
-/** The challenges and games, by id, that the page itself has on screen, so that no banner need. */
+/** The challenges and games, by id, that the page has on screen, and so need no banner. */
 export const idsInView = new SvelteSet<string>();
 
 export function markInView(id: string): Attachment {

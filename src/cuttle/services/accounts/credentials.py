@@ -24,7 +24,7 @@ from cuttle.services.accounts.guest_merge import GuestGames
 from cuttle.services.accounts.sign_in import (
     SignedInUser,
     enter_account,
-    lock_for_entering,
+    lock_for_sign_in,
     verify_password,
 )
 from cuttle.services.site import Site
@@ -179,7 +179,7 @@ async def reset_password(
     password_hash = await hash_new_password(password)
 
     def reset(tx: Transaction) -> SignedInUser:
-        user = lock_for_entering(tx, links.link_owner(tx.conn, token), current)
+        user = lock_for_sign_in(tx, links.link_owner(tx.conn, token), current)
         links.redeem_link(tx, token, "reset")
         _set_password(tx, user.id, password_hash, None)
         for limit, who in limits.guess_limits(user.username, address):

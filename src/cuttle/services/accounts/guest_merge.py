@@ -57,7 +57,7 @@ def _move_results(tx: Transaction, guest_id: int, member_id: int) -> None:
     played = select(results.c.game_id).where(own).correlate(None)
     against = update(results).where(results.c.game_id.in_(played), ~own)
     tx.conn.execute(against.values(opponent_id=member_id))
-    # Or a few quick games as a guest would push the account's lapses out of the count.
+    # Unlabelled, so that quick games as a guest cannot dilute the account's recent lapses.
     tx.conn.execute(update(results).where(own).values(pairing=None, lapse=None))
 
 

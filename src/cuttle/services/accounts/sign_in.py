@@ -6,7 +6,6 @@ from cuttle.accounts.nicknames import release_nickname
 from cuttle.accounts.passwords import hash_new_password, password_matches
 from cuttle.accounts.sign_ins import SignIn
 from cuttle.accounts.users import User
-from cuttle.db.locks import lock_players
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Unauthenticated
 from cuttle.games.history import open_games
@@ -36,7 +35,7 @@ def _guest_of(tx: Transaction, current: SignIn | None) -> User | None:
     return user if user and user.kind == "guest" else None
 
 
-def lock_for_entering(tx: Transaction, user_id: int, current: SignIn | None) -> User:
+def lock_for_sign_in(tx: Transaction, user_id: int, current: SignIn | None) -> User:
     """Lock an account, and any guest who is signing in to it, with all that they are playing."""
     if current is not None and current.user.kind == "guest":
         lock_entered(tx, current.user.id)
@@ -59,10 +58,8 @@ def enter_account(
 def _register(
     tx: Transaction, name: str, password_hash: str, current: SignIn | None
 ) -> SignedInUser:
-    if current is not None:
-        lock_players(tx, current.user.id)
+    release_nickname(tx, name, current.user.id if current else None)
     guest = _guest_of(tx, current)
-    release_nickname(tx, name)
     if current is None or guest is None:
         return _switch_to(tx, users.create_member(tx, name, password_hash), current)
     # The guest becomes the member, and so keeps every game.
@@ -97,7 +94,7 @@ async def verify_password(
 def _sign_in(
     tx: Transaction, referee: Referee, checked: User, current: SignIn | None, wish: GuestGames
 ) -> SignedInUser:
-    user = lock_for_entering(tx, checked.id, current)
+    user = lock_for_sign_in(tx, checked.id, current)
     if user.password_hash != checked.password_hash:  # changed while it was being checked
         raise _wrong_credentials()
     return enter_account(tx, referee, user, current, wish)

@@ -13,7 +13,7 @@ from cuttle.services.games.make_move import make_move
 from cuttle.services.site import Site
 
 LONGEST_THOUGHT = 1.0
-# A thought ends well inside the pace, so the time to answer says nothing about the hand.
+# The search ends well before the move is due, so that its timing says nothing about the hand.
 SHARE_OF_PACE = 0.7
 SHORTEST_THOUGHT = 0.05
 RETRY_SECONDS = 0.5

@@ -5,7 +5,7 @@ from cuttle.lobby.overview import Lobby, lobby_overview
 from cuttle.runtime.background import Loop
 from cuttle.services.site import Site
 
-# However many ask to watch, they share one read in each such spell.
+# All who start watching within this time share one database read.
 READS_APART_SECONDS = 0.1
 
 

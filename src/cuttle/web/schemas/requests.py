@@ -46,7 +46,7 @@ class Payload(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class Entering(Payload):
+class GuestGamesChoice(Payload):
     guest_games: GuestGames = Field(
         default="bring",
         description="For a guest who signs in to an account: `bring` their games if they can come,"
@@ -54,7 +54,7 @@ class Entering(Payload):
     )
 
 
-class Credentials(Entering):
+class Credentials(GuestGamesChoice):
     username: Typed
     password: Typed
 
@@ -67,7 +67,7 @@ class LinkToken(Payload):
     token: Typed
 
 
-class PasswordReset(LinkToken, Entering):
+class PasswordReset(LinkToken, GuestGamesChoice):
     password: Typed
 
 
