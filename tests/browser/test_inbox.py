@@ -93,7 +93,7 @@ async def test_a_result_in_a_hidden_tab_is_told_elsewhere_until_that_tab_is_seen
     tab = await pages.open(f"/game/{game.id}", player=me)
     await expect(tab.locator("[data-phase]")).to_be_visible()
     await tab.evaluate(SET_HIDDEN, True)
-    await game.resign(rival)
+    await rival.ok("game:resign", game_id=game.id)
 
     phone = await pages.open("/", player=me, phone=True)
     await expect(banners(phone)).to_contain_text(f"You beat {rival.username}")
