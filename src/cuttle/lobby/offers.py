@@ -6,7 +6,7 @@ what stands in its way. Accepting asks that, and a loop asks it each second to k
 
 from dataclasses import replace
 
-from sqlalchemy import Connection, bindparam, case, delete, exists, insert, select, update
+from sqlalchemy import Connection, Double, bindparam, case, delete, exists, insert, select, update
 
 from cuttle.accounts.tables import blocks, users
 from cuttle.accounts.users import MAY_PLAY
@@ -27,7 +27,7 @@ WAITING_SECONDS = 7 * 86400
 GRACE_SECONDS = 60
 REVIEWS_AT_A_TIME = 100
 
-_NOW = bindparam("now")
+_NOW = bindparam("now", type_=Double[float]())
 _PAIR = (offers.c.user_id, offers.c.opponent_id)
 _REMOVED = exists().where(users.c.id.in_(_PAIR), ~MAY_PLAY)
 # A block cannot freeze a series: whoever wants out of one leaves it.
