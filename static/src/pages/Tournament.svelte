@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import { joinParts } from '../lobby/choices';
+  import { navigate } from '../router.svelte';
   import Bracket from '../tournaments/Bracket.svelte';
   import { termsText } from '../tournaments/calendar/wording';
   import { LiveTournament } from '../tournaments/live.svelte';
@@ -28,9 +29,17 @@
   const live = new LiveTournament(() => id);
 
   let allActs = $state(false);
+
+  // A join code leads to the address that notifications use, so that being here reads them.
+  const address = $derived(
+    live.resource.value && `/tournaments/${live.resource.value.tournament_id}`,
+  );
+  $effect(() => {
+    if (address && id !== live.resource.value?.tournament_id) navigate(address, { replace: true });
+  });
 </script>
 
-{#if live.resource.value}
+{#if live.resource.value && id === live.resource.value.tournament_id}
   {const page = $derived(live.resource.value)}
   {const over = $derived(page.status === 'over')}
   {const directs = $derived(page.viewer.directs)}

@@ -42,9 +42,12 @@
         .filter((match) => match.round === round)
         .toSorted((a, b) => rank(a) - rank(b));
     const others = page.matches.filter(({ match_id }) => !mine.includes(match_id));
-    return [...others, ...page.viewer.matches].toSorted(
-      (a, b) => rank(a) - rank(b) || (a.status === 'over' ? b.round - a.round : a.round - b.round),
-    );
+    return [...others, ...page.viewer.matches]
+      .filter(({ result }) => result !== 'bye')
+      .toSorted(
+        (a, b) =>
+          rank(a) - rank(b) || (a.status === 'over' ? b.round - a.round : a.round - b.round),
+      );
   });
   const pages = $derived(Math.ceil((fetched.value?.total ?? known.length) / SHOWN));
   const shown = $derived.by(() => {
@@ -67,7 +70,11 @@
   <ul>
     {#each shown as match (match.match_id)}<MatchRow {live} {page} {match} />{/each}
   </ul>
-  <Stepper last={pages} text={t('people.page', { page: number })} bind:value={number} />
+  <Stepper
+    last={pages}
+    text={t('people.page', { page: Math.min(number, pages) })}
+    bind:value={() => Math.min(number, pages), (chosen) => (number = chosen)}
+  />
 </Panel>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { LOCAL } from '../ui/ShareLink.svelte';
   import type { LiveTournament } from './live.svelte';
   import MatchCard from './MatchCard.svelte';
   import Podium from './Podium.svelte';
@@ -18,8 +19,7 @@
   let { live, page }: { live: LiveTournament; page: Page } = $props();
 
   const TURN_MS = 10_000;
-  const FITTING = { matches: 8, standings: 10, entrants: 24 };
-  const LOCAL = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  const FITTING = { matches: 8, standings: 12, entrants: 24 };
 
   let turn = $state(0);
 
@@ -221,7 +221,8 @@
     align-self: center;
   }
   .standings li {
-    padding-block: 0.13em;
+    padding-block: 0.1em;
+    font-size: 0.9em;
     border-bottom: 1px solid var(--table-line);
   }
   .rank {

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Whether this page's address leads nowhere from another device. */
+  export const LOCAL = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+</script>
+
 <script lang="ts">
   import { t } from '../i18n';
   import Button from './Button.svelte';
@@ -6,8 +11,6 @@
 
   /** An address on this site, to copy or to share along with `text`. */
   let { path, label, text }: { path: string; label: string; text: string } = $props();
-
-  const LOCAL = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
   const url = $derived(location.origin + path);
   let box: HTMLElement;
