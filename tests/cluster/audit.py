@@ -7,11 +7,14 @@ from pytest import approx
 from sqlalchemy import select
 
 from cuttle.engine import Move, State, forced_move
+from cuttle.games.game import RATED_REASONS
 from cuttle.games.tables import games, seats
 from cuttle.presence.heartbeat import OUTAGE_SECONDS
 from cuttle.ratings.glicko import Rating, after_idling, rate
 from cuttle.ratings.tables import rating_ledger, ratings
+from cuttle.tournaments.tables import matches
 from tests.cluster.journal import Journal
+from tests.cluster.tournaments import matches_played_once, rounds_go_on
 
 RECOVERY_SECONDS = 5
 # How late the harness may be in noting a snapshot or the end of an outage.
@@ -29,6 +32,7 @@ class Evidence:
     seats: list[dict]
     ledger: list[dict]
     ratings: list[dict]
+    matches: list[dict]
     log: str
     strict: bool
 
@@ -42,6 +46,7 @@ async def gather_evidence(servers, journal, *, strict, database=None):
         await sql(select(seats)),
         await sql(select(rating_ledger).order_by(rating_ledger.c.id)),
         await sql(select(ratings)),
+        await sql(select(matches).order_by(matches.c.number)),
         "".join(server.log for server in servers),
         strict,
     )
@@ -57,7 +62,7 @@ def _outcome(game):
 
 
 def is_rated_result(game):
-    return game["status"] == "over" and game["rated_reason"] in ("queue", "rematch")
+    return game["status"] == "over" and game["rated_reason"] in RATED_REASONS
 
 
 def moves(evidence):
@@ -104,7 +109,9 @@ def seating(evidence):
             (each, game["bot_level"] is None) for game in census for each in _people(game)
         )
         yield from (f"user {user} had {n} games" for (user, _), n in taken.items() if n > 1)
-    expected = {(each, game["id"]) for game in unfinished for each in _people(game)}
+    # A tournament's match keeps its seats between games.
+    held = [g for g in evidence.games.values() if g["source"] == "tournament" and g["deadline"]]
+    expected = {(each, game["id"]) for game in (*unfinished, *held) for each in _people(game)}
     if odd := expected ^ {(seat["user_id"], seat["game_id"]) for seat in evidence.seats}:
         yield f"the seats disagree with the unfinished games: {odd}"
 
@@ -209,7 +216,19 @@ def errors(evidence):
         yield evidence.log[start:][:6000]
 
 
-CHECKS = (moves, replays, results, seating, rated_once, rating_history, forfeits, recovery, errors)
+CHECKS = (
+    moves,
+    replays,
+    results,
+    seating,
+    rated_once,
+    rating_history,
+    forfeits,
+    recovery,
+    matches_played_once,
+    rounds_go_on,
+    errors,
+)
 
 
 def audit(evidence):

@@ -49,6 +49,8 @@ class Journal:
     outages: list[tuple[float, float]] = field(default_factory=list)
     censuses: list[list[dict]] = field(default_factory=list)  # of the unfinished games
     recoveries: list[Recovery] = field(default_factory=list)
+    match_results: set = field(default_factory=set)  # match, result and winner, as a page showed
+    stuck_rounds: list[tuple[str, int]] = field(default_factory=list)
 
     def answered(self, event, answer):
         code = "ok" if answer["ok"] else answer["error"]["code"]

@@ -34,7 +34,9 @@ def plan(kinds, count, seed):
 
 
 async def run(database, kinds, count, tables, seed):
-    async with trial_of(Cluster(database, CLOCK_SECONDS), seed=seed, tables=tables) as trial:
+    async with trial_of(
+        Cluster(database, CLOCK_SECONDS), seed=seed, tables=tables, tournaments=True
+    ) as trial:
         for number, (fault, seconds, calm) in enumerate(plan(kinds, count, seed), 1):
             recovery = await trial.inflict(fault, seconds)
             click.echo(
@@ -43,6 +45,7 @@ async def run(database, kinds, count, tables, seed):
                 f"starved {recovery.starved:3.1f} s   load {os.getloadavg()[0]:4.1f}"
             )
             await asyncio.sleep(calm)
+        await trial.until_the_tournament_ends()
         return await trial.evidence(strict=True)
 
 
@@ -65,6 +68,8 @@ def report(evidence):
         f"{sum(game['bot_level'] is not None for game in games)} against the computer, "
         f"{len(journal.forsaken)} left on purpose"
     )
+    tournaments = {match["tournament_id"] for match in evidence.matches}
+    yield f"tournaments: {len(tournaments)}, with {len(evidence.matches)} matches"
     yield f"endings: {dict(endings.most_common())}"
     yield f"answers: {dict(refusals.most_common())}"
     yield f"site down for {sum(end - start for start, end in journal.outages):.0f} s"

@@ -26,7 +26,9 @@ class BrokenServer(Server):
 
 
 async def test_nothing_is_lost_on_postgres():
-    async with trial_of(Cluster("postgres", CLOCK_SECONDS), seed=1, tables=6) as trial:
+    async with trial_of(
+        Cluster("postgres", CLOCK_SECONDS), seed=1, tables=6, tournaments=True
+    ) as trial:
         for fault, seconds in (
             (faults.repeat_moves, 0),
             (faults.kill_one, 0),
@@ -42,11 +44,21 @@ async def test_nothing_is_lost_on_postgres():
         await trial.until_a_rated_game_ends()
         answers = trial.journal.answers
         await trial.until(lambda: answers["game:rematch", "ok"])
+        await trial.until(lambda: trial.director.finished or trial.journal.stuck_rounds)
         evidence = await trial.evidence(strict=False)
 
     assert audit(evidence) == {}
     assert answers["game:move", "stale"]
     assert answers["game:move", "unavailable"]
+    assert evidence.journal.match_results
+
+    # The audit would notice a match that was lost, played twice or forfeited.
+    lost, twice, *_ = evidence.matches
+    evidence.matches[0] = twice | {"id": "twice", "result": "no_show"}
+    findings = audit(evidence)
+    assert f"series {lost['series_id']} was played for no match" in findings["matches_played_once"]
+    assert any("paired 2 times" in each for each in findings["matches_played_once"])
+    assert findings["rounds_go_on"] == ["match twice was forfeited: no_show"]
 
 
 async def test_nothing_is_lost_to_a_full_disk_or_a_failover():

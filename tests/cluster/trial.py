@@ -5,17 +5,20 @@ import contextlib
 import random
 import time
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
+from cuttle.accounts.tables import users
 from cuttle.games.tables import games
 from cuttle.ratings.tables import rating_ledger
 from tests.cluster import starvation
 from tests.cluster.audit import gather_evidence
 from tests.cluster.journal import Journal, Recovery
 from tests.cluster.regulars import BotPlayer, Regular, SeriesGuest, SeriesHost
+from tests.cluster.tournaments import ENTRANTS, Director, Entrant
 from tests.support.player import PATIENCE, eventually
 
 POLL_SECONDS = 0.03
+TOURNAMENT_SECONDS = 120
 
 _UNFINISHED = select(
     *games.c["id", "status", "moves", "player0_id", "player1_id", "bot_level"]
@@ -23,14 +26,17 @@ _UNFINISHED = select(
 
 
 @contextlib.asynccontextmanager
-async def trial_of(cluster, *, seed, tables):
+async def trial_of(cluster, *, seed, tables, tournaments=False):
     """A Trial with players for `tables` games at a time, each of whom has made a move.
 
     A quarter are series, a quarter are against the computer, and the rest come from the queue.
+    With `tournaments`, four more players play one rated tournament after another.
     """
     async with cluster, asyncio.TaskGroup() as tasks:
         trial = Trial(cluster, seed, tasks)
         await trial.seat_regulars(tables)
+        if tournaments:
+            await trial.seat_entrants()
         try:
             await trial.until(lambda: all(regular.has_moved for regular in trial.regulars))
             yield trial
@@ -44,6 +50,7 @@ class Trial:
         self.dice = random.Random(seed)
         self.journal = Journal()
         self.regulars = []
+        self.director = None
         self.have_walked_away = set()
         self._tasks = tasks
         self._playing = []
@@ -58,6 +65,25 @@ class Trial:
         for _ in range(2 * (tables - 2 * quarter)):
             await self._regular(Regular)
         self._playing = [self._tasks.create_task(regular.run()) for regular in self.regulars]
+
+    async def seat_entrants(self):
+        entrants = [await self._regular(Entrant) for _ in range(ENTRANTS)]
+        account = await self.cluster.servers[0].member(connect=False)
+        promoting = update(users).filter_by(username=account.username).values(organiser=True)
+        await self.cluster.database.sql(promoting)
+        dice = random.Random(self.dice.random())
+        self.director = Director(account, entrants, self.cluster, self.journal, dice)
+        self._playing += [
+            self._tasks.create_task(each.run()) for each in (*entrants, self.director)
+        ]
+
+    async def until_the_tournament_ends(self):
+        """Or until it is plainly stuck, which the audit reports."""
+        finished = self.director.finished
+        await self.until(
+            lambda: self.director.finished > finished or self.journal.stuck_rounds,
+            TOURNAMENT_SECONDS,
+        )
 
     async def _regular(self, kind):
         account = await self.cluster.servers[0].member(connect=False)

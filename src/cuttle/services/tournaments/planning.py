@@ -16,8 +16,6 @@ from cuttle.tournaments.notices import tell_the_club
 from cuttle.tournaments.setup import LARGEST_FIELD, Setup
 from cuttle.tournaments.store import insert_tournament
 
-# A form is filled in slowly, and a device's clock may be off.
-PAST_START_SECONDS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +31,7 @@ def _check(plan: Plan, user: User, wall: float) -> None:
         raise Forbidden("organisers_only")
     if plan.weekly and setup.league:
         raise Invalid("invalid.tournament_weekly_league")
-    if setup.starts_at is not None and setup.starts_at < wall - PAST_START_SECONDS:
+    if setup.starts_at is not None and setup.starts_at <= wall:
         raise Invalid("invalid.tournament_starts_in_past")
     if setup.ends_at is not None and setup.ends_at <= wall:
         raise Invalid("invalid.tournament_ends_before_start")
