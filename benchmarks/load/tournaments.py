@@ -6,15 +6,16 @@ import time
 from statistics import median
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from benchmarks.load.clients import Client
 from benchmarks.load.stage import Stage, staged
+from cuttle.accounts.tables import users
 from cuttle.db.connect import open_database
 from cuttle.db.transaction import Transaction
 from cuttle.presence.heartbeat import read_time
+from cuttle.tournaments import model
 from cuttle.tournaments.formats import swiss
-from cuttle.tournaments.model import Match
 from cuttle.tournaments.store import load_state, lock_tournament, save_state
 from tests.support.postgres import Postgres
 from tests.tournaments.simulation import Simulation
@@ -62,14 +63,35 @@ class Entrant(Client):
                 await ask(self.stage, self.token, "GET", path)
 
 
-async def _open(stage: Stage, size: int, **setup: object) -> tuple[str, list[Entrant]]:
+async def _fill(stage: Stage, tournament_id: str, size: int, played: int) -> None:
+    """Enter the newest members, and add finished matches, straight in the database."""
+
+    def add(conn: Connection) -> None:
+        tx = Transaction(conn, read_time(conn))
+        before = load_state(conn, lock_tournament(tx, tournament_id), tx.now.wall)
+        state = before.copy()
+        newest = conn.scalars(select(users.c.id).order_by(users.c.id.desc()).limit(size))
+        for number, user_id in enumerate(newest, 1):
+            state.put(model.Entrant(number, user_id, "", "member", "active", tx.now.wall, 1500))
+        for number in range(1, played + 1):
+            one, other = random.sample(range(1, size + 1), 2)
+            match = model.Match(f"played{number}", number, 1, (one, other), game_ids=("a game",))
+            state.put(match._replace(status="over", result="played", winner=0, wins=(1, 0)))
+        save_state(tx, before, state)
+
+    async with open_database(stage.server.settings["database_url"]) as database:
+        await database.maintain(add)
+
+
+async def _open(
+    stage: Stage, size: int, played: int = 0, **setup: object
+) -> tuple[str, list[Entrant]]:
     """Other people's games are under way, each with a move a second. The first entrant directs."""
     others = await stage.ranked_players(OTHER_GAMES)
     field = [Entrant(stage, token) for token in await stage.new_tokens(size)]
     made = await ask(stage, field[0].token, "POST", "tournaments", name="Large", **setup)
     path = f"tournaments/{made['tournament_id']}"
-    for each in field:
-        await ask(stage, each.token, "POST", f"{path}/join")
+    await _fill(stage, made["tournament_id"], size, played)
     await stage.connect(field)
     stage.tally.pause = 1
     await stage.release(others)
@@ -119,26 +141,10 @@ async def swiss_round(postgres: Postgres) -> None:
             task.cancel()
 
 
-async def _add_played_matches(stage: Stage, tournament_id: str) -> None:
-    def add(conn: Connection) -> None:
-        tx = Transaction(conn, read_time(conn))
-        before = load_state(conn, lock_tournament(tx, tournament_id), tx.now.wall)
-        state = before.copy()
-        for number in range(1, ARENA_MATCHES_PLAYED + 1):
-            one, other = random.sample(list(state.entrants), 2)
-            match = Match(f"played{number}", number, 1, (one, other), game_ids=("a game",))
-            state.put(match._replace(status="over", result="played", winner=0, wins=(1, 0)))
-        save_state(tx, before, state)
-
-    async with open_database(stage.server.settings["database_url"]) as database:
-        await database.maintain(add)
-
-
 async def arena(postgres: Postgres) -> None:
     """Other people's moves beside an arena of 1,000, with 5,000 matches played."""
     async with staged(postgres) as stage, asyncio.TaskGroup() as tasks:
-        path, field = await _open(stage, ARENA_FIELD, format="arena")
-        await _add_played_matches(stage, path.rpartition("/")[2])
+        path, field = await _open(stage, ARENA_FIELD, ARENA_MATCHES_PLAYED, format="arena")
         stage.tally.latencies.clear()
         began = time.perf_counter()
         await ask(stage, field[0].token, "POST", f"{path}/start")

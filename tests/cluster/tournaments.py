@@ -112,6 +112,14 @@ def _games_by_series(evidence):
     return series
 
 
+def _result(match):
+    """Pages show a match as over once its last game has reported, before its row is settled."""
+    if match["status"] == "over" or match["report"] is None:
+        return match["result"], match["winner"]
+    first, second = match["wins"]
+    return match["report"][0], None if first == second else int(second > first)
+
+
 def matches_played_once(evidence):
     """Each tournament game is in one match, whose score and result are those of its games."""
     series = _games_by_series(evidence)
@@ -134,10 +142,10 @@ def matches_played_once(evidence):
         for side in ("first_id", "second_id")
     )
     yield from (f"{seat} was paired {n} times" for seat, n in rounds.items() if n > 1)
-    stored = {match["id"]: (match["result"], match["winner"]) for match in evidence.matches}
+    stored = {match["id"]: _result(match) for match in evidence.matches}
     for match_id, *shown in evidence.journal.match_results:
         if stored.get(match_id) != tuple(shown):
-            yield f"match {match_id} was shown to end as {shown}"
+            yield f"match {match_id} was shown to end as {shown}, not {stored.get(match_id)}"
 
 
 def rounds_go_on(evidence):

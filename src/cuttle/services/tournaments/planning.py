@@ -17,7 +17,6 @@ from cuttle.tournaments.setup import LARGEST_FIELD, Setup
 from cuttle.tournaments.store import insert_tournament
 
 
-
 @dataclass(frozen=True, slots=True)
 class Plan:
     setup: Setup

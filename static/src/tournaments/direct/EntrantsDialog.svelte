@@ -102,6 +102,8 @@
                   label={t('direct.seedUp')}
                   run={() => act(() => moveUp(entrant))}
                 />
+              {:else if open}
+                <span class="gap"></span>
               {/if}
               {#if entrant.status !== 'removed' && entrant.status !== 'withdrawn'}
                 <Button
@@ -149,6 +151,9 @@
   .buttons {
     display: flex;
     align-items: center;
+  }
+  .gap {
+    width: var(--tap);
   }
   .confirm {
     flex-basis: 100%;
