@@ -88,10 +88,10 @@ def _game(game: Game) -> Preview:
     winner = game.outcome and game.outcome.winner
     sides = _sides(game.players, (first, second), winner or 0)
     if game.outcome is None:
-        title, story = "playing", game.status
+        title = "playing"
     else:
         title = "won" if winner is not None else "aborted" if game.aborted else "drawn"
-        story = game.outcome.reason
+    story = game.outcome.reason if game.outcome else game.status
     return Preview(
         text(f"preview.game.title.{title}", **sides),
         f"{text(f'preview.game.{story}', **sides)} {_terms_of(game)}",

@@ -18,6 +18,8 @@
   const round = $derived.by(() => {
     if (!tournament || tournament.format === 'arena') return '';
     const { section, stages_left, match, rounds, format } = tournament;
+    // The match's round counts both brackets, so it is not the number that the bracket shows.
+    if (section === 'losers' && stages_left) return t('tournament.stage.secondChance');
     return isKnockout(tournament) && section
       ? stageText(section, stages_left ?? 0, match.round, format === 'double_knockout')
       : roundText(match.round, rounds);
