@@ -188,4 +188,13 @@
       font-size: var(--text-xs);
     }
   }
+  /* A phone with large text. */
+  @media (width < 19rem) {
+    .standing {
+      display: block;
+    }
+    .hand {
+      display: none;
+    }
+  }
 </style>

@@ -147,4 +147,17 @@
       font-size: var(--text-sm);
     }
   }
+  /* A phone with large text. */
+  @media (width < 19rem) {
+    .start {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .start > :global(.button) {
+      white-space: normal;
+    }
+    .start > :global(.button + .button),
+    p {
+      order: 1;
+    }
+  }
 </style>
