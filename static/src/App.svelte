@@ -44,4 +44,11 @@
     flex: 1;
     background: var(--bg);
   }
+  /* In large text, a table that widened the whole page would push the bottom bar off a phone. */
+  @media (width < 19rem) {
+    main {
+      position: relative;
+      overflow-x: auto;
+    }
+  }
 </style>

@@ -24,6 +24,12 @@ WATCH_NEW_BUTTONS = """() => {
     };
     look();
 }"""
+COUNT_BANNERS = """() => {
+    window.flashes = 0;
+    const dock = document.querySelector('[aria-label="Games and notices"]');
+    new MutationObserver(() => (flashes += dock.querySelectorAll('li').length))
+        .observe(dock, {childList: true, subtree: true});
+}"""
 
 
 async def test_a_game_that_is_ready_counts_down_and_goes_when_called_off(pages, server):
@@ -80,6 +86,21 @@ async def test_home_and_banners_offer_accept_only_while_the_host_can_play(pages,
     await host.connect()
     for page in tabs:
         await expect(button(page, "Accept")).to_have_count(1)
+
+
+async def test_a_challenge_that_home_shows_does_not_flash_up_as_a_banner(pages, server):
+    me, host, other = await server.members(3)
+    await (await challenge(me, other)).resign(other)
+    await host.ok("challenge:create", opponent=me.username)
+    page = await pages.open("/", player=me)
+    await expect(rows(page, "Waiting for you")).to_have_count(1)
+    await expect(banners(page)).to_have_count(0)
+    await page.evaluate(COUNT_BANNERS)
+
+    await me.ok("bot:start", rules="cttl", level=1)
+
+    await expect(rows(page, "Waiting for you")).to_have_count(2)
+    assert await page.evaluate("flashes") == 0
 
 
 async def test_a_tap_on_its_way_does_not_land_on_a_button_that_was_pushed_there(pages, server):

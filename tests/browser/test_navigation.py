@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.games import pair
 from tests.support.pages import assert_accessible
 from tests.support.people import button
 from tests.support.table import Table
@@ -41,6 +42,24 @@ async def test_large_text_leaves_the_whole_header_on_a_phone(pages, server, who)
     for control in await controls.all():
         box = await control.bounding_box()
         assert 0 <= box["x"] <= 390.5 - box["width"], await control.inner_html()
+
+
+async def test_large_text_makes_no_page_wider_than_a_phone(pages, server):
+    game = await pair(*await server.members(2))
+    await game.resign(game.players[1])
+    page = await pages.open(None, player=game.players[0], phone=True)
+    browser = await page.context.new_cdp_session(page)
+    await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+
+    for path, last in (
+        ("/", "Latest results"),
+        ("/leaderboard", "On their way"),
+        ("/rules", "Suits"),
+    ):
+        await page.goto(path)
+        await expect(page.get_by_text(last).first).to_be_visible()
+        assert await page.evaluate("document.documentElement.scrollWidth") == 390, path
+        await expect(places(page).last).to_be_in_viewport()
 
 
 async def test_closing_the_menu_does_nothing_else(pages):

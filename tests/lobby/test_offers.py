@@ -44,6 +44,18 @@ async def test_an_offer_ends_for_good_when_either_player_sits_down_elsewhere(ste
     assert (rematch["next_game_id"], rematch["ended"]) == (None, None)
 
 
+async def test_a_game_against_the_computer_ends_only_its_players_own_offer(steps):
+    game = await offered(steps)
+    north, south = game.players
+    await south.ok("bot:start", rules="cttl", level=1)
+    assert is_offered(await south.get("/api/me"))
+
+    await north.ok("bot:start", rules="cttl", level=1)
+    await rematch_when(south, game, offers=[False, False], ended={"seat": 0, "reason": "playing"})
+    await south.ok("game:rematch", game_id=game.id)
+    assert (await rematch_when(north, game, offers=[False, True]))["next_game_id"] is None
+
+
 @pytest.mark.parametrize("best_of", [1, 3])
 async def test_an_offer_goes_with_its_player_and_comes_back_with_a_reload(steps, best_of):
     game = await offered(steps, best_of)

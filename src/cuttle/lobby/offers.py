@@ -90,12 +90,17 @@ def put_offer(tx: Transaction, game: Game, seat: int) -> None:
 
 
 def end_offers_of_players(tx: Transaction, created: GameCreated) -> None:
-    """Whoever sits down at a live game has moved on from the offers that they made or were made."""
-    if created.game.policy.slot == "live":
-        pair = created.game.people
-        made, received = offers.c.user_id.in_(pair), offers.c.opponent_id.in_(pair)
-        who = case((made, offers.c.user_id), else_=offers.c.opponent_id)
-        tx.conn.execute(update(offers).where(offers.c.live, made | received).values(playing_id=who))
+    """Whoever sits down at a game has moved on from the offers that they made.
+
+    The computer can wait, so only a game against a person also ends those made to them.
+    """
+    game = created.game
+    if not game.policy.needs_presence:
+        return
+    made = offers.c.user_id.in_(game.people)
+    ended = made if game.against_computer else made | offers.c.opponent_id.in_(game.people)
+    who = case((made, offers.c.user_id), else_=offers.c.opponent_id)
+    tx.conn.execute(update(offers).where(offers.c.live, ended).values(playing_id=who))
 
 
 def drop_readiness(tx: Transaction, ended: SeriesEnded) -> None:

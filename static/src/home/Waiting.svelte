@@ -36,7 +36,9 @@
     </div>
     <ul class="rows">
       {#each expanded ? items : items.slice(0, SHOWN) as { key, player, badge, decline, ...row } (key)}
-        <PlayerRow {...row} player={{ ...player, rating: null }} {@attach markInView(key)}>
+        <!-- Or each new `me` would mark the row afresh, and its banner would flash and sound. -->
+        {const subject = $derived(key)}
+        <PlayerRow {...row} player={{ ...player, rating: null }} {@attach markInView(subject)}>
           {#if badge}<Badge tone="good">{badge}</Badge>{/if}
           {#snippet extra()}
             {#if decline}

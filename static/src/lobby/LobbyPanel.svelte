@@ -26,6 +26,7 @@
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     min-height: 3rem;
