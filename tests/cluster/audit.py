@@ -12,7 +12,7 @@ from cuttle.games.tables import games, seats
 from cuttle.presence.heartbeat import OUTAGE_SECONDS
 from cuttle.ratings.glicko import Rating, after_idling, rate
 from cuttle.ratings.tables import rating_ledger, ratings
-from cuttle.tournaments.tables import matches
+from cuttle.tournaments.tables import matches, tournaments
 from tests.cluster.journal import Journal
 from tests.cluster.tournaments import matches_played_once, rounds_go_on
 
@@ -46,7 +46,9 @@ async def gather_evidence(servers, journal, *, strict, database=None):
         await sql(select(seats)),
         await sql(select(rating_ledger).order_by(rating_ledger.c.id)),
         await sql(select(ratings)),
-        await sql(select(matches).order_by(matches.c.number)),
+        await sql(
+            select(matches, tournaments.c.closes).join(tournaments).order_by(matches.c.number)
+        ),
         "".join(server.log for server in servers),
         strict,
     )

@@ -140,6 +140,7 @@ def matches_played_once(evidence):
         (match["tournament_id"], match["round"], match[side])
         for match in evidence.matches
         for side in ("first_id", "second_id")
+        if match["closes"] is None  # an arena has no rounds
     )
     yield from (f"{seat} was paired {n} times" for seat, n in rounds.items() if n > 1)
     stored = {match["id"]: _result(match) for match in evidence.matches}

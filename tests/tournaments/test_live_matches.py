@@ -341,3 +341,15 @@ async def test_with_days_matches_are_played_by_correspondence(steps):
     for _ in range(2):
         await steps.advance(3 * 86400 + 1)
     assert (await night.page())["status"] == "over"
+
+
+@sqlite_only
+async def test_a_drawn_match_is_not_told_as_a_series_that_lapsed(steps):
+    night = await start_night(steps, "swiss", 2, break_seconds=600)
+    away, other = night.players
+    game = await night.sit(away)
+    await away.ok("game:draw", game_id=game.id)
+    await away.disconnect()
+    await other.ok("game:draw", game_id=game.id)
+    await steps.tick()
+    assert set(await inbox(away)) == {"game_over"}

@@ -123,7 +123,8 @@ def tell_of_series_ending(tx: Transaction, ended: SeriesEnded) -> None:
     game = ended.game
     _withdraw_series_notices(tx, game)
     never_began = game.aborted and game.previous_id is None
-    if never_began or (game.series.winner is not None and not game.series.forfeited):
+    drawn = game.series.number == game.series.most_games and not game.aborted
+    if never_began or ((drawn or game.series.winner is not None) and not game.series.forfeited):
         return
     kind = "series_forfeited" if game.series.forfeited else "series_lapsed"
     for seat, user_id, seen in _to_tell(tx, game, ended.by):
