@@ -32,6 +32,13 @@ def boards(page):
 
 async def test_a_busy_club_puts_the_three_main_uses_on_the_first_screen(pages, new_server):
     club = await busy_club(new_server())
+    friend = club.others["tidepool"]
+    offer = await club.regular.ok("challenge:create", opponent="tidepool", days=3)
+    slow_game = (await friend.ok("challenge:accept", offer))["game_id"]
+    if (state := await friend.join(slow_game))["to_move"] == state["seat"]:
+        await friend.move(slow_game, "draw")
+    await club.regular.ok("bot:start", rules="cttl", level=1)
+    await friend.ok("challenge:create", open=True)
     home = await club.regular.get("/api/home")
     standing, above = home["standing"], home["next_place"]
     for phone in (True, False):
@@ -46,9 +53,14 @@ async def test_a_busy_club_puts_the_three_main_uses_on_the_first_screen(pages, n
             button(page, "Play ranked"),
             button(rows(page, "Waiting for you", "marina"), "Accept"),
             link(rows(page, "Waiting for you", f"You lead 1{DASH}0"), "Resume"),
+            link(rows(page, "Waiting for you", "Your move"), "Move"),
             *await rematches.all(),
         )
-        await expect(boards(page)).to_have_text(["Top players", "Online now", "Games to watch"])
+        await expect(boards(page)).to_have_text(
+            ["Top players", "Open tables", "Online now", "Correspondence", "Games to watch"]
+        )
+        await expect(button(page, "Create a table")).to_have_count(1)
+        assert (await panel(page, "Open tables").bounding_box())["height"] < 200
         await expect(page.get_by_text("No card is safe")).to_have_count(0)
         await assert_accessible(page)
     await assert_presentable(page)

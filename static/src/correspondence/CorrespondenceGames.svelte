@@ -13,6 +13,7 @@
   import GameTile from './GameTile.svelte';
   import GuestNote from './GuestNote.svelte';
   import HolidayDialog from './HolidayDialog.svelte';
+  import { correspondence } from './tables.svelte';
 
   const POLL_MS = 60_000;
   const FIRST_SHOWN = 6;
@@ -29,6 +30,11 @@
   const holiday = $derived(overview.value?.holiday);
   const least = $derived(Math.max(FIRST_SHOWN, games.filter(({ my_turn }) => my_turn).length));
   const shown = $derived(showAll ? games : games.slice(0, least));
+
+  $effect(() => {
+    correspondence.tables = games;
+    return () => (correspondence.tables = []);
+  });
 
   async function setHoliday(days: number): Promise<void> {
     await http.put('/api/me/holiday', { body: { days } });

@@ -1,29 +1,24 @@
 <script lang="ts">
-  import type { Schemas } from '../api/types';
-  import { t } from '../i18n';
   import { describeTable } from '../lobby/choices';
   import { inSeries, seriesScore } from '../lobby/games';
   import { nameOf } from '../table/players';
   import TablePicture from './TablePicture.svelte';
-  import { isUrgent, timeLeftText } from './time';
+  import { clockStopped, statusText, type CorrespondenceTable } from './tables.svelte';
+  import { isUrgent } from './time';
 
-  let { table }: { table: Schemas['CorrespondenceTable'] } = $props();
+  let { table }: { table: CorrespondenceTable } = $props();
 
-  const { game, seat, my_turn, seconds_left, on_holiday, view } = $derived(table);
-  const stopped = $derived(on_holiday[my_turn ? seat : 1 - seat]);
-  const status = $derived(
-    t(`correspondence.status.${my_turn ? 'mine' : 'theirs'}${stopped ? '.holiday' : ''}`, {
-      time: timeLeftText(seconds_left),
-    }),
+  const { game, seat, my_turn, seconds_left, view } = $derived(table);
+  const urgent = $derived(
+    my_turn && !clockStopped(table) && isUrgent(seconds_left, game.days ?? 1),
   );
-  const urgent = $derived(my_turn && !stopped && isUrgent(seconds_left, game.days ?? 1));
 </script>
 
 <a class={{ mine: my_turn }} href="/game/{game.game_id}">
   <TablePicture {view} {seat} />
   <span class="grow">
     <b translate="no">{nameOf(game.players[1 - seat])}</b>
-    <span class={['status data', { urgent }]}>{status}</span>
+    <span class={['status data', { urgent }]}>{statusText(table)}</span>
     <span class="soft data">
       {inSeries(game) ? seriesScore({ game, seat }) : describeTable(game)}
     </span>

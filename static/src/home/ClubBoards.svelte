@@ -2,7 +2,7 @@
   import { connection, unreachable } from '../api/socket.svelte';
   import type { Standing } from '../api/types';
   import { t } from '../i18n';
-  import ChallengeDialog from '../lobby/ChallengeDialog.svelte';
+  import CreateTable from '../lobby/CreateTable.svelte';
   import { feed, fetchLobby, tablesIn } from '../lobby/feed.svelte';
   import LiveGames from '../lobby/LiveGames.svelte';
   import LobbyHeading from '../lobby/LobbyHeading.svelte';
@@ -10,7 +10,6 @@
   import SeekAlertSwitch from '../lobby/SeekAlertSwitch.svelte';
   import type { Me } from '../session.svelte';
   import { site } from '../site.svelte';
-  import Button from '../ui/Button.svelte';
   import ErrorState from '../ui/ErrorState.svelte';
   import type { Resource } from '../ui/resource.svelte';
   import LatestResults from './LatestResults.svelte';
@@ -35,7 +34,6 @@
 
   const GAMES_SHOWN = 5;
 
-  let creating = $state(false);
   const { lobby } = $derived(feed);
   // While nobody is playing, the latest results and the usual hours take the live games' place.
   const lately = $derived(lobby && !lobby.games.length ? activity.value : undefined);
@@ -49,24 +47,9 @@
 </script>
 
 <section class="club stack" aria-labelledby="lobby">
-  <LobbyHeading>
-    <Button
-      class="create"
-      variant="ghost"
-      size="small"
-      icon="plus"
-      onclick={() => (creating = true)}
-    >
-      {t('lobby.tables.create')}
-    </Button>
-  </LobbyHeading>
+  <LobbyHeading><CreateTable /></LobbyHeading>
   {#if site.club.line}<p class="line soft">{site.club.line}</p>{/if}
   {#if error}<div class="panel"><ErrorState {error} {retry} /></div>{/if}
-  <div class="boards">
-    {#if SLOTS.correspondence}<SLOTS.correspondence />{/if}
-    {#if SLOTS.tournament}<SLOTS.tournament />{/if}
-    {#if lobby && tablesIn(lobby).length}<OpenTables tables={tablesIn(lobby)} />{/if}
-  </div>
   <div class="boards">
     <div class="column">
       <Leaders
@@ -74,13 +57,16 @@
         {own}
         online={online.value?.listed ? [...names, me.username] : names}
       />
+      {#if SLOTS.tournament}<SLOTS.tournament />{/if}
       {#if SLOTS.puzzle}<SLOTS.puzzle />{/if}
     </div>
     <div class="column">
+      {#if lobby && tablesIn(lobby).length}<OpenTables tables={tablesIn(lobby)} />{/if}
       <WhoIsOnline players={online.value?.players ?? []} />
       {#if lately}<UsualHours periods={lately.periods} />{/if}
     </div>
     <div class="column">
+      {#if SLOTS.correspondence}<SLOTS.correspondence />{/if}
       {#if lobby?.games.length}<LiveGames games={lobby.games.slice(0, GAMES_SHOWN)} />{/if}
       {#if lately}<LatestResults games={lately.results} />{/if}
     </div>
@@ -90,8 +76,6 @@
     {#if online.value && !me.guest}<ListingSwitch listed={online.value.listed} />{/if}
   </div>
 </section>
-
-{#if creating}<ChallengeDialog open onclose={() => (creating = false)} />{/if}
 
 <style>
   .club {
@@ -111,6 +95,7 @@
   .boards {
     display: flex;
     flex-wrap: wrap;
+    align-items: start;
     gap: var(--space-4);
   }
   .column {
@@ -120,7 +105,6 @@
     gap: var(--space-4);
     min-width: 0;
   }
-  .boards:not(:has(:global(section))),
   .column:not(:has(:global(section))) {
     display: none;
   }

@@ -4,7 +4,6 @@
 -->
 <script lang="ts">
   import { http } from '../api/http';
-  import YourMove from '../correspondence/YourMove.svelte';
   import { feed, watchLobby } from '../lobby/feed.svelte';
   import Shore from '../lobby/Shore.svelte';
   import StartButtons from '../lobby/StartButtons.svelte';
@@ -42,7 +41,6 @@
   <div class="first">
     <OwnStanding {me} {home} />
     <div class="start"><StartButtons compact /></div>
-    <YourMove {me} />
     <Waiting {me} />
     {#if opponents.value}<Rematches {me} opponents={opponents.value} online={names} />{/if}
   </div>

@@ -1,4 +1,9 @@
 import type { Player } from '../api/types';
+import {
+  correspondence,
+  statusText,
+  type CorrespondenceTable,
+} from '../correspondence/tables.svelte';
 import { t } from '../i18n';
 import { describeOffer, joinParts, rulesName } from '../lobby/choices';
 import {
@@ -26,7 +31,7 @@ export interface WaitingItem {
   decline?: () => Promise<unknown>;
 }
 
-const atTable = (own: OwnGame) => ({
+const atTable = (own: Pick<OwnGame, 'game' | 'seat'>) => ({
   key: own.game.game_id,
   player: opponentIn(own),
   href: `/game/${own.game.game_id}`,
@@ -85,6 +90,10 @@ function between(own: OwnGame): WaitingItem {
   };
 }
 
+function myMove(table: CorrespondenceTable): WaitingItem {
+  return { ...atTable(table), detail: statusText(table), action: t('dashboard.waiting.move') };
+}
+
 function paused(own: OwnGame): WaitingItem {
   const detail = joinParts(t('dashboard.waiting.computer'), rulesName(own.game.rules));
   return { ...atTable(own), detail, action: t('lobby.resume') };
@@ -95,10 +104,13 @@ export function waitingFor(me: Me): WaitingItem[] {
   const computer = gameWithComputer();
   const own = me.challenges.filter(({ host }) => host.username === me.username);
   const series = me.series.toSorted((a, b) => Number(b.opponent_ready) - Number(a.opponent_ready));
+  // Only the most urgent: the table leads on to the next, and the panel below lists them all.
+  const move = correspondence.tables.find(({ my_turn }) => my_turn);
   return [
     ...me.challenges.filter((each) => !own.includes(each)).map(received),
     ...(me.offer && !gameWithPerson() ? [offered(me.offer)] : []),
     ...series.map(between),
+    ...(move ? [myMove(move)] : []),
     ...(computer ? [paused(computer)] : []),
     ...own.filter(({ kind }) => kind !== 'table').map(sent),
   ];

@@ -121,6 +121,9 @@
     table {
       font-size: var(--text-sm);
     }
+    thead .name {
+      padding-inline-start: var(--space-3);
+    }
     table :global(.wide) {
       display: none;
     }

@@ -4,6 +4,7 @@
   import { session } from '../session.svelte';
   import ErrorState from '../ui/ErrorState.svelte';
   import Spinner from '../ui/Spinner.svelte';
+  import CreateTable from './CreateTable.svelte';
   import { feed, fetchLobby, tablesIn, watchLobby } from './feed.svelte';
   import LiveGames from './LiveGames.svelte';
   import LobbyHeading from './LobbyHeading.svelte';
@@ -27,7 +28,9 @@
   {@render children?.()}
   {#if lobby}
     <div class="boards">
-      <OpenTables tables={tablesIn(lobby)} />
+      <OpenTables tables={tablesIn(lobby)}>
+        {#snippet action()}<CreateTable />{/snippet}
+      </OpenTables>
       <LiveGames games={lobby.games} />
       {#if session.me?.guest === false}{#key session.me.username}<OnlineFriends
             me={session.me}

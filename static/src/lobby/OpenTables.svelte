@@ -1,26 +1,18 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../i18n';
   import { session } from '../session.svelte';
-  import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import ChallengeDialog from './ChallengeDialog.svelte';
   import { describeOffer } from './choices';
   import LobbyPanel from './LobbyPanel.svelte';
   import { acceptChallenge } from './play.svelte';
   import PlayerRow from './PlayerRow.svelte';
   import type { Challenge } from './types';
 
-  let { tables }: { tables: Challenge[] } = $props();
-
-  let creating = $state(false);
+  let { tables, action }: { tables: Challenge[]; action?: Snippet } = $props();
 </script>
 
-<LobbyPanel title={t('lobby.tables')}>
-  {#snippet action()}
-    <Button variant="ghost" size="small" icon="plus" onclick={() => (creating = true)}>
-      {t('lobby.tables.create')}
-    </Button>
-  {/snippet}
+<LobbyPanel title={t('lobby.tables')} {action}>
   {#if tables.length}
     <ul class="rows">
       {#each tables as table (table.challenge_id)}
@@ -41,5 +33,3 @@
     <EmptyState title={t('lobby.tables.empty')} text={t('lobby.tables.empty.text')} />
   {/if}
 </LobbyPanel>
-
-{#if creating}<ChallengeDialog open onclose={() => (creating = false)} />{/if}

@@ -6,7 +6,7 @@ import type { Challenge, Game, OwnGame } from './types';
 /** Whether the game is one of a best of three or more. */
 export const inSeries = ({ series }: Pick<Game, 'series'>) => (series.best_of ?? 1) > 1;
 
-export function opponentIn({ game, seat }: OwnGame) {
+export function opponentIn({ game, seat }: Pick<OwnGame, 'game' | 'seat'>) {
   return game.players[1 - seat];
 }
 

@@ -36,7 +36,7 @@
 
   /** A history that goes back to the first game also shows where that game began. */
   function curveOf({ history, rated_games }: Profile) {
-    return history.length < rated_games
+    return !history.length || history.length < rated_games
       ? history
       : [{ at: history[0].at, rating: FIRST_RATING }, ...history];
   }
@@ -82,8 +82,9 @@
     {/snippet}
 
     {#if played}
-      <div class={['record stack', { charted: profile.history.length }]}>
-        {#if profile.history.length}<RatingChart points={curveOf(profile)} />{/if}
+      {const curve = $derived(curveOf(profile))}
+      <div class={['record stack', { charted: curve.length > 1 }]}>
+        {#if curve.length > 1}<RatingChart points={curve} />{/if}
         <div class="side stack">
           {#if session.me && relation && gamesIn(relation.head_to_head)}
             <HeadToHead me={session.me} {profile} {relation} />
