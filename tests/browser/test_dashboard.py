@@ -80,7 +80,7 @@ async def test_a_busy_club_puts_the_three_main_uses_on_the_first_screen(pages, n
     await button(rows(page, "Recent opponents", "tidepool"), "Rematch").click()
     await page.wait_for_url("**/join/*")
     await expect(page.get_by_role("main")).to_contain_text(re.compile("unrated", re.I))
-    [sent] = (await club.others["tidepool"].get("/api/me"))["challenges"]
+    [sent] = [each for each in (await friend.get("/api/me"))["challenges"] if each["opponent"]]
     assert (sent["host"]["username"], sent["clock"]) == ("inkwell", "180+2")
 
 

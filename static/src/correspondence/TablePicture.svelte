@@ -45,7 +45,7 @@
 
 <style>
   svg {
-    width: clamp(5.5rem, 26vw, 7.5rem);
+    width: 5.5rem;
     flex: none;
     border-radius: var(--radius-sm);
     background: var(--table);

@@ -57,11 +57,11 @@
         {own}
         online={online.value?.listed ? [...names, me.username] : names}
       />
+      {#if lobby && tablesIn(lobby).length}<OpenTables tables={tablesIn(lobby)} />{/if}
       {#if SLOTS.tournament}<SLOTS.tournament />{/if}
       {#if SLOTS.puzzle}<SLOTS.puzzle />{/if}
     </div>
     <div class="column">
-      {#if lobby && tablesIn(lobby).length}<OpenTables tables={tablesIn(lobby)} />{/if}
       <WhoIsOnline players={online.value?.players ?? []} />
       {#if lately}<UsualHours periods={lately.periods} />{/if}
     </div>

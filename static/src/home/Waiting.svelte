@@ -83,6 +83,9 @@
     border-radius: var(--radius-lg);
     background: linear-gradient(100deg, #dfb6612b, #dfb66100 70%), #06232bd9;
   }
+  ul > :global(li > .button:not(.square)) {
+    min-width: 0;
+  }
   ul > :global(li > .button.square) {
     min-width: var(--tap);
     margin-inline: -0.6rem -0.5rem;

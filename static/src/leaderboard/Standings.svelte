@@ -87,5 +87,7 @@
     display: grid;
     justify-items: end;
     font-size: var(--text-xs);
+    line-height: 1.25;
+    white-space: normal;
   }
 </style>
