@@ -43,7 +43,11 @@ async def add_games(site, played):
                 **{"id": game_id, "series_id": game_id, "previous_id": None, "created_at": at},
                 **{"player0_id": seats[0], "player1_id": seats[1], "rated_reason": "queue"},
                 "series": {**model["series"], "id": game_id},
-                "ending": {"outcome": outcome, "finished_at": at, "rating_changes": [asdict(each) for each in changes]},
+                "ending": {
+                    "outcome": outcome,
+                    "finished_at": at,
+                    "rating_changes": [asdict(each) for each in changes],
+                },
             }
             connection.execute(insert(games), {**model, **own})
             shared = {"game_id": game_id, "rules": "cttl", "category": "rated", "finished_at": at}

@@ -1,0 +1,8 @@
+"""Names in any script, and sign-in by provider"""
+
+revision = "0012"
+down_revision = "0011"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Personal tokens and bot accounts"""
+
+revision = "0013"
+down_revision = "0012"
+
+
+def upgrade() -> None:
+    pass

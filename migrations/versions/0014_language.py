@@ -1,0 +1,8 @@
+"""An account's language"""
+
+revision = "0014"
+down_revision = "0013"
+
+
+def upgrade() -> None:
+    pass
