@@ -32,7 +32,8 @@ class Keys:
     @property
     def public(self) -> str:
         """As a browser takes it, in base64url."""
-        return VAPID.get_application_server_key(load_pem_public_key(self.public_pem.encode()))
+        key: str = VAPID.get_application_server_key(load_pem_public_key(self.public_pem.encode()))
+        return key
 
 
 @dataclass(frozen=True, slots=True)
