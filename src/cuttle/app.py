@@ -12,6 +12,7 @@ from cuttle.errors import Unavailable
 from cuttle.fairplay import log as moderation_log
 from cuttle.games import notices, turns
 from cuttle.games.events import (
+    DrawOffered,
     GameCreated,
     GameEnded,
     MoveMade,
@@ -97,7 +98,8 @@ def step_runner(settings: Settings) -> StepRunner:
         ],
         MoveMade: [turns.note_move],
         NextGameDue: [partial(rematches.deal_next_game, referee)],
-        NextGameOffered: [notices.tell_series_waits, notices.tell_of_rematch_offer],
+        NextGameOffered: [notices.tell_series_waits, notices.tell_of_offer],
+        DrawOffered: [notices.tell_of_offer],
         ListingChanged: [tally.note_listing_change],
         NotificationsRead: [moderation_log.note_notices_read],
         Notified: [routing.route],

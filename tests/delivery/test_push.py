@@ -69,6 +69,44 @@ async def test_nobody_is_pushed_about_a_table_that_they_are_at_or_have_seen(site
     assert device.attempts == 0
 
 
+@pytest.mark.parametrize(("looking", "pushes"), [(True, 0), (False, 1)])
+async def test_a_turn_that_comes_to_a_dead_socket_is_pushed_once_that_is_noticed(
+    site, told, looking, pushes
+):
+    player, opponent, device = told
+    game_id = await waiting_for(player, opponent)
+    await player.ok("game:join", game_id=game_id, confirms=True)
+    await draw(player, game_id)
+    await draw(opponent, game_id)
+    await site.advance(20)
+    assert device.attempts == 0
+    if looking:
+        await player.ok("game:seen", game_id=game_id)
+    await player.disconnect()
+    await site.advance(20)
+    assert device.titles == [f"Your turn against {opponent.username}"] * pushes
+
+
+@pytest.mark.parametrize("chosen_first", [True, False])
+async def test_a_reminder_comes_before_quiet_hours_that_would_outlast_the_deadline(
+    site, told, chosen_first
+):
+    player, opponent, device = told
+    tomorrow = datetime.fromtimestamp(site.now.wall + DAY, UTC)
+    await site.advance_to(tomorrow.replace(hour=20, minute=0, second=0).timestamp())  # 05:00
+    quiet = {"start": "22:00", "end": "08:00", "time_zone": "Asia/Tokyo"}
+    if chosen_first:
+        await choose(player, quiet_hours=quiet)
+    await waiting_for(player, opponent)
+    if not chosen_first:
+        await choose(player, quiet_hours=quiet)
+    await site.advance(15.9 * 3600)
+    assert device.titles == [f"Your turn against {opponent.username}"]
+    await site.advance(0.2 * 3600)  # 21:06
+    await site.tick()
+    assert device.titles[1:] == [f"Time is running out against {opponent.username}"]
+
+
 async def test_news_that_is_still_unsent_gives_way_to_newer_news_of_the_game(site, told):
     player, opponent, device = told
     device.answers = [503]

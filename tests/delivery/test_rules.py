@@ -37,6 +37,23 @@ def test_quiet_hours_follow_the_players_clock(start, end, now, over):
     assert until == (over and datetime.fromisoformat(over).timestamp())
 
 
+@pytest.mark.parametrize(
+    ("due", "deadline", "given"),
+    [
+        ("10T21:30", "11T02:18", "10T21:30"),
+        ("10T23:00", "11T03:48", "10T21:00"),
+        ("11T04:00", "11T08:48", "10T21:00"),
+        ("11T04:30", "11T09:18", "11T04:30"),
+    ],
+)
+def test_a_warning_leaves_an_hour_outside_the_quiet(due, deadline, given):
+    due, deadline, given = (
+        datetime.fromisoformat(f"2027-01-{each}+01:00").timestamp()
+        for each in (due, deadline, given)
+    )
+    assert QuietHours("22:00", "08:00", "Europe/Berlin").in_time(due, deadline) == given
+
+
 def test_an_endpoint_is_allowed_by_its_exact_origin():
     origins = Settings(push_origins="HTTPS://Push.test:443/, https://*.maker.test").push_origins
     for allowed in ("https://push.test/a", "https://PUSH.test:443/a", "https://a.b.maker.test/?t"):

@@ -1,5 +1,7 @@
 """Games with days for each decision."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from cuttle.games.turns import waiting_count
@@ -223,6 +225,8 @@ async def test_a_review_never_marks_an_answer_given_beforehand(steps, monkeypatc
 
 
 async def test_a_holiday_stops_the_clock_shows_and_returns_the_days_not_begun(steps):
+    # The allowance is for a calendar year, which must not end meanwhile.
+    await steps.advance_to(datetime(datetime.now(UTC).year + 1, 2, 1, tzinfo=UTC).timestamp())
     game_id, mover, other = await mover_first(steps)
     await steps.advance(DAY / 2)
     assert (await mover.api("PUT", "/api/me/holiday", {"days": 10}))["days_left"] == 11
@@ -248,6 +252,44 @@ async def test_a_holiday_covers_games_and_turns_that_begin_during_it(steps):
         await player.api("PUT", "/api/me/holiday", {"days": 5})
     await start(host, guest)
     assert (await listed(host))["deadline_at"] == pytest.approx(steps.now.wall + 6 * DAY, abs=1)
+
+
+@pytest.mark.sqlite_only
+async def test_a_holiday_takes_back_a_reminder_and_gives_another_at_its_end(steps):
+    _, mover, _ = await mover_first(steps)
+    await steps.advance(0.9 * DAY)
+    await mover.api("PUT", "/api/me/holiday", {"days": 3})
+    assert [(each["kind"], each["read"]) for each in await inbox(mover)] == [("your_turn", True)]
+    await steps.advance(3 * DAY + 1)
+    assert await kinds(mover) == ["deadline_near"]
+
+
+async def test_a_holiday_covers_the_games_that_its_player_brings_from_a_guest(steps):
+    member, other = await steps.members()
+    guest = await steps.guest()
+    game_id = await start(guest, other)
+    await member.api("PUT", "/api/me/holiday", {"days": 5})
+    await guest.login(member.username)
+    stopped = (await other.join(game_id))["correspondence"]["holiday_ms"]
+    assert stopped == pytest.approx([5 * DAY * 1000, 0], abs=1000)
+
+
+async def test_an_offer_is_told_to_an_absent_opponent_for_as_long_as_it_stands(steps):
+    game_id, mover, other = await mover_first(steps)
+    game = {"game_id": game_id}
+    await other.ok("game:draw", game)
+    assert await kinds(mover) == ["draw_offer", "your_turn"]
+    await other.ok("game:decline", game)
+    assert await kinds(mover) == ["your_turn"]
+    await other.ok("game:draw", game)
+    await other.ok("game:resign", game)
+    assert await kinds(mover) == ["game_over"]
+
+    for end_it in (lambda: other.ok("game:decline", game), lambda: steps.advance(7 * DAY + 1)):
+        await other.ok("game:rematch", game)
+        assert await kinds(mover) == ["rematch", "game_over"]
+        await end_it()
+        assert await kinds(mover) == ["game_over"]
 
 
 async def test_the_recap_has_the_moves_since_the_last_visit_and_no_hidden_card(steps):

@@ -54,7 +54,7 @@ def recap_of(conn: Connection, game_id: str, user_id: int) -> dict[str, Any]:
     game = load_game(conn, game_id)
     seat = game.require_seat(user_id)
     own = conn.execute(select(seats).filter_by(user_id=user_id, game_id=game_id)).first()
-    if game.correspondence is None or own is None:
+    if own is None or not game.policy.moves_heard:
         return {"frames": []}
     first = max(own.seen_ply or 0, game.ply - MOST_MOVES_RECAPPED)
     if first >= game.ply:

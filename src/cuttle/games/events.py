@@ -60,6 +60,12 @@ class NextGameDue:
 
 
 @dataclass(frozen=True, slots=True)
+class DrawOffered:
+    game: Game
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class NextGameOffered:
     """A seat asked for a rematch, or said that it is ready for a series' next game."""
 

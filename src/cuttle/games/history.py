@@ -143,9 +143,11 @@ def has_games(user_id: ColumnElement[int]) -> Exists:
     return exists().where(_seats_user(user_id))
 
 
-def open_games(conn: Connection, user_id: int) -> list[Game]:
+def open_games(conn: Connection, user_id: int, *, correspondence: bool = True) -> list[Game]:
     """The user's unfinished games, and the last game of each series that is between games."""
     query = GAMES.where(_seats_user(user_id), games.c.deadline.is_not(None))
+    if not correspondence:
+        query = query.where(games.c.correspondence.is_(None))
     return sorted(map(game_from, conn.execute(query)), key=lambda game: -game.created_at)
 
 

@@ -15,7 +15,7 @@ from cuttle.games.game import Game
 from cuttle.games.history import lock_with_opponents
 from cuttle.games.store import lock_game, save_game
 from cuttle.games.tables import holidays
-from cuttle.games.turns import note_turn
+from cuttle.games.turns import note_turn, tell_of_turn
 
 DAYS_A_YEAR = 21
 
@@ -57,6 +57,8 @@ def _stop_clock(tx: Transaction, game: Game, seat: int, until: float) -> None:
     if game.to_move == seat and game.deadline is not None:
         game = game._replace(deadline=until + before.time_left(seat, game.deadline, now))
         note_turn(tx, game)
+        if until > now:  # in place of any reminder, whose date no longer holds
+            tell_of_turn(tx, game, read=True)
     save_game(tx, game)
     tx.tell(*game.people)
 
@@ -76,10 +78,18 @@ def set_holiday(tx: Transaction, user_id: int, days: int) -> Holiday:
         .on_conflict_do_update(index_elements=["user_id"], set_=row)
     )
     for game in games:
-        if game.correspondence is not None:
-            _stop_clock(tx, lock_game(tx, game.id), game.require_seat(user_id), until)
+        _stop_clock(tx, lock_game(tx, game.id), game.require_seat(user_id), until)
     tx.tell(user_id)
     return holiday_of(tx.conn, user_id, tx.now)
+
+
+def extend_holiday_to(tx: Transaction, user_id: int, game_ids: Sequence[str]) -> None:
+    """Stop the clocks of games that a player has taken over, if they are on holiday."""
+    until, _ = _stored(tx.conn, user_id, tx.now)
+    if until > tx.now.site:
+        for game_id in game_ids:
+            game = lock_game(tx, game_id)
+            _stop_clock(tx, game, game.require_seat(user_id), until)
 
 
 def forget_holidays(tx: Transaction, user_id: int) -> None:

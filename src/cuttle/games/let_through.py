@@ -16,7 +16,7 @@ def set_let_through(tx: Transaction, game_id: str, user_id: int, on: bool) -> No
     """The game's row stays as it is, so nobody else can tell."""
     game = lock_game(tx, game_id)
     game.require_seat(user_id)
-    if game.correspondence is None:
+    if not game.policy.lets_through:
         raise Refusal("not_correspondence")
     if game.status == "over":
         raise Refusal("game_over")
@@ -28,7 +28,8 @@ def set_let_through(tx: Transaction, game_id: str, user_id: int, on: bool) -> No
 
 def answer_if_let_through(tx: Transaction, game: Game, seat: int, ply: int) -> Game:
     """The game after `seat` made the move at `ply`, and after any answer given beforehand."""
-    if game.correspondence is None or not game.moves[ply].startswith("oneoff"):
+    assert game.correspondence is not None
+    if not game.moves[ply].startswith("oneoff"):
         return game
     other_id = game.user_ids[1 - seat]
     theirs = update(seats).filter_by(user_id=other_id, game_id=game.id, let_through=True)

@@ -3,10 +3,18 @@
 from collections.abc import Iterator, Set
 
 from cuttle.db.transaction import Transaction
-from cuttle.games.events import GameCreated, GameEnded, NextGameOffered, SeriesEnded
+from cuttle.games.events import DrawOffered, GameCreated, GameEnded, NextGameOffered, SeriesEnded
 from cuttle.games.finisher import result_for
 from cuttle.games.game import Game
-from cuttle.notifications.inbox import Message, Param, mark_seen, notify, withdraw, withdraw_unread
+from cuttle.notifications.inbox import (
+    Message,
+    Param,
+    mark_seen,
+    notify,
+    withdraw,
+    withdraw_all,
+    withdraw_unread,
+)
 from cuttle.presence.connections import seats_taken, seats_that_confirm
 
 
@@ -14,8 +22,9 @@ def game_subject(game: Game) -> str:
     return f"game:{game.id}"
 
 
-def rematch_subject(game_id: str) -> str:
-    return f"rematch:{game_id}"
+def _offer_subject(game_id: str) -> str:
+    """Of an offer of a draw or of a rematch, which never stand together."""
+    return f"offer:{game_id}"
 
 
 def _unconfirmed_subject(game_id: str) -> str:
@@ -25,6 +34,11 @@ def _unconfirmed_subject(game_id: str) -> str:
 
 def _series_subject(game: Game) -> str:
     return f"series:{game.series.id}"
+
+
+def seats_that_saw(tx: Transaction, game: Game) -> set[int]:
+    """Those at the table, less any whose page will say so itself, since its socket may be dead."""
+    return seats_taken(tx.conn, game.id) - seats_that_confirm(tx.conn, game.id)
 
 
 def _to_tell(
@@ -51,6 +65,7 @@ def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
         return
     if ended.by is not None and not game.policy.needs_presence:
         withdraw(tx, ended.by, game_subject(game))
+    take_back_offer(tx, game)
     changes = game.ending and game.ending.rating_changes
     # A tab may be hidden, and a dead socket keeps its seat until a ping fails.
     unconfirmed = seats_that_confirm(tx.conn, game.id)
@@ -93,14 +108,20 @@ def tell_series_waits(tx: Transaction, offered: NextGameOffered) -> None:
             )
 
 
-def tell_of_rematch_offer(tx: Transaction, offered: NextGameOffered) -> None:
+def tell_of_offer(tx: Transaction, offered: DrawOffered | NextGameOffered) -> None:
     """Only where the offer waits for someone who is not online."""
-    game, by = offered.game, offered.game.user_ids[offered.seat]
+    game, other = offered.game, 1 - offered.seat
     if not game.policy.needs_presence:
-        for _, user_id, seen in _to_tell(tx, game, by):
-            notify(
-                tx, user_id, Message("rematch", rematch_subject(game.id), game.id, by), read=seen
-            )
+        kind = "rematch" if game.status == "over" else "draw_offer"
+        by, params = game.people[offered.seat], {"days": game.days}
+        message = Message(kind, _offer_subject(game.id), game.id, by, {**params})
+        notify(tx, game.people[other], message, read=other in seats_that_saw(tx, game))
+
+
+def take_back_offer(tx: Transaction, game: Game) -> None:
+    """The offer of a draw or a rematch that `tell_of_offer` told of no longer stands."""
+    if not game.policy.needs_presence:
+        withdraw_all(tx, game.people, _offer_subject(game.id))
 
 
 def _withdraw_series_notices(tx: Transaction, game: Game) -> None:
@@ -114,8 +135,7 @@ def note_series_goes_on(tx: Transaction, created: GameCreated) -> None:
     if game.previous_id is not None:
         _withdraw_series_notices(tx, game)
         if not game.policy.needs_presence:
-            for user_id in game.people:
-                withdraw(tx, user_id, rematch_subject(game.previous_id))
+            withdraw_all(tx, game.people, _offer_subject(game.previous_id))
 
 
 def tell_of_series_ending(tx: Transaction, ended: SeriesEnded) -> None:

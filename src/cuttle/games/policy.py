@@ -38,6 +38,8 @@ class Policy:
     unrated_label: Label | None = None
     moves_heard: bool = False
     """Each move takes a transaction and records `MoveMade`, instead of joining a batch."""
+    lets_through: bool = False
+    """A player may answer the opponent's next one-off beforehand. It needs `moves_heard`."""
 
     @property
     def needs_presence(self) -> bool:
@@ -57,6 +59,7 @@ CORRESPONDENCE = Policy(
     next_game_seconds=0,
     claims=False,
     moves_heard=True,
+    lets_through=True,
 )
 COMPUTER = Policy(
     slot="computer", join_seconds=600, claims=False, draws=False, hints=True, rematches="at_once"

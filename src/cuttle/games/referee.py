@@ -6,7 +6,7 @@ from cuttle.accounts.blocks import require_no_block
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal, TooSoon
 from cuttle.games.draws import after_offer
-from cuttle.games.events import Cause, MoveMade, NextGameDue, SeriesEnded
+from cuttle.games.events import Cause, DrawOffered, MoveMade, NextGameDue, SeriesEnded
 from cuttle.games.finisher import ABORTED, finish
 from cuttle.games.game import Game, Outcome
 from cuttle.games.let_through import answer_if_let_through
@@ -54,7 +54,7 @@ class Referee:
 
     def move(self, tx: Transaction, game_id: str, seat: int, ply: int, text: str) -> Game:
         game = after_move(lock_game(tx, game_id), seat, ply, text, tx.now.site)
-        if game.policy.moves_heard:
+        if game.policy.lets_through:
             game = answer_if_let_through(tx, game, seat, ply)
         if outcome := outcome_by_play(game):
             return self._finish(tx, game, outcome, "play", game.user_ids[seat])
@@ -122,7 +122,7 @@ class Referee:
             self._finish(tx, game, Outcome(None, "agreement"), "play", user_id)
         elif game.draw_offer is None:
             require_no_block(tx.conn, *game.people)
-            save_game(tx, after_offer(game, seat))
+            tx.record(DrawOffered(save_game(tx, after_offer(game, seat)), seat))
 
     def claim(self, tx: Transaction, game_id: str, user_id: int) -> None:
         """Needs a confirmed time."""

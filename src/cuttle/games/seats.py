@@ -37,9 +37,14 @@ def require_free(conn: Connection, user_id: int) -> None:
         raise Refusal("already_playing")
 
 
+def seat_count(conn: Connection, user_id: int, slot: Slot) -> int:
+    taken = select(func.count()).where(seats.c.user_id == user_id, seats.c.slot == slot)
+    return conn.execute(taken).scalar_one()
+
+
 def _is_full(conn: Connection, user_id: int, policy: Policy) -> bool:
-    taken = select(func.count()).where(seats.c.user_id == user_id, seats.c.slot == policy.slot)
-    return policy.most_games is not None and conn.execute(taken).scalar_one() >= policy.most_games
+    most = policy.most_games
+    return most is not None and seat_count(conn, user_id, policy.slot) >= most
 
 
 def require_able(conn: Connection, user_id: int, policy: Policy) -> None:

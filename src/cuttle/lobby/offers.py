@@ -13,6 +13,7 @@ from cuttle.accounts.users import MAY_PLAY
 from cuttle.db.transaction import Moment, Transaction
 from cuttle.games.events import GameCreated, SeriesEnded
 from cuttle.games.game import Game, OfferEnded
+from cuttle.games.notices import take_back_offer
 from cuttle.games.series import with_seat
 from cuttle.games.store import lock_game, save_game
 from cuttle.lobby.tables import offers
@@ -130,6 +131,7 @@ def review_offer(tx: Transaction, game_id: str) -> None:
         rematch = replace(rematch, ended=None)
     else:
         paused_until = tx.now.site + GRACE_SECONDS
+        take_back_offer(tx, game)
         # Nobody is told who blocked whom.
         cause_id = None if offer.obstacle == "unavailable" else offer.playing_id or offer.user_id
         ended = OfferEnded(game.seat_of(cause_id), offer.obstacle)

@@ -13,6 +13,7 @@ from cuttle.games.draws import after_refusal
 from cuttle.games.events import NextGameDue, NextGameOffered
 from cuttle.games.finisher import rematch_reason
 from cuttle.games.game import Game, Rematch
+from cuttle.games.notices import take_back_offer
 from cuttle.games.referee import Referee
 from cuttle.games.seats import require_able, seated_game_id
 from cuttle.games.series import with_seat
@@ -110,6 +111,7 @@ def decline_offer(tx: Transaction, game_id: str, user_id: int) -> None:
     """Decline or withdraw whichever offer stands: of a draw, or of the next game."""
     game = lock_game(tx, game_id)
     seat, rematch = game.require_seat(user_id), game.rematch
+    take_back_offer(tx, game)
     if game.draw_offer is not None:
         save_game(tx, after_refusal(game, seat))
     if rematch is None or rematch.next_game_id is not None:

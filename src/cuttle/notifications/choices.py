@@ -18,6 +18,9 @@ Way = Literal["inbox", "push", "mail"]
 OptionalWay = Literal["off", "inbox", "push"]
 Category = Literal["your_turn", "challenge", "tournament", "friend_online", "seeking"]
 
+# How long before a deadline, or before their quiet hours, a player must have been warned.
+NOTICE_SECONDS = 3600
+
 
 @dataclass(frozen=True, slots=True)
 class QuietHours:
@@ -37,6 +40,16 @@ class QuietHours:
         # When the clocks go back, the end may come twice.
         ends = (datetime.combine(day, end.replace(fold=fold), now.tzinfo) for fold in (0, 1))
         return next(each.timestamp() for each in ends if each.timestamp() > wall)
+
+    def in_time(self, wall: float, deadline: float) -> float:
+        """When to give a warning that is due at `wall`, so that the quiet cannot swallow it."""
+        over = self.over_at(wall)
+        if over is None or over <= deadline - NOTICE_SECONDS:
+            return wall
+        now = datetime.fromtimestamp(wall, ZoneInfo(self.time_zone))
+        start = time.fromisoformat(self.start)
+        day = now.date() - timedelta(days=now.time() < start)
+        return datetime.combine(day, start, now.tzinfo).timestamp() - NOTICE_SECONDS
 
 
 @dataclass(frozen=True, slots=True)

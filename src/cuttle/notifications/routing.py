@@ -1,6 +1,6 @@
 """Which notifications may leave the inbox, by which way, and what they then say."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, select
@@ -10,7 +10,7 @@ from cuttle.db.transaction import Transaction
 from cuttle.i18n import text
 from cuttle.notifications import outbox
 from cuttle.notifications.choices import Category, choices_of
-from cuttle.notifications.inbox import Notified
+from cuttle.notifications.inbox import Notified, Param
 from cuttle.notifications.subscriptions import services_of
 from cuttle.notifications.tables import notifications
 
@@ -18,6 +18,10 @@ DAY = 86400
 REMINDER = "deadline_near"
 # So that a player who is about to look anyway gets no mail.
 DIGEST_DELAY_SECONDS = 900
+# News with `days` in its parameters is worth pushing for at least this long.
+CORRESPONDENCE_LIFETIME = 7 * DAY
+# These have other words, `told.<kind>.days`, where nobody need be online.
+_TOLD_BY_DAYS = ("tournament_starting", "match_called")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,7 @@ ROUTES = {
     "your_turn": Route("your_turn", _GAME, 14 * DAY),
     REMINDER: Route("your_turn", _GAME, 3 * DAY),
     "game_over": Route("your_turn", _GAME, 3 * DAY),
+    "draw_offer": Route("your_turn", _GAME, 3 * DAY),
     "challenge": Route("challenge", "/join/{challenge_id}", DAY),
     "challenge_accepted": Route("challenge", _GAME, DAY),
     "carried_on": Route("challenge", _GAME, 3 * DAY),
@@ -74,6 +79,7 @@ def route(tx: Transaction, notified: Notified) -> None:
     if way == "mail":
         queue_mail(tx, user_id, "reminder" if message.kind == REMINDER else "digest")
     elif way == "push":
+        at_least = CORRESPONDENCE_LIFETIME if message.params.get("days") else 0
         for subscription_id, service in services_of(tx.conn, user_id).items():
             key = f"push:{subscription_id}:{message.subject}"
             outbox.cancel(tx, key)
@@ -86,7 +92,7 @@ def route(tx: Transaction, notified: Notified) -> None:
                 user_id=user_id,
                 subscription_id=subscription_id,
                 destination=service,
-                lifetime=found.lifetime,
+                lifetime=max(found.lifetime, at_least),
             )
 
 
@@ -95,6 +101,12 @@ def queue_mail(tx: Transaction, user_id: int, kind: str) -> None:
     delay = DIGEST_DELAY_SECONDS if kind == "digest" else 0
     key = f"{kind}:{user_id}"
     outbox.enqueue(tx, "mail", kind, key=key, user_id=user_id, delay=delay, lifetime=3 * DAY)
+
+
+def _words_key(kind: str, params: Mapping[str, Param]) -> str:
+    if kind == "game_over":
+        return f"told.{kind}.{params['result']}"
+    return f"told.{kind}.days" if kind in _TOLD_BY_DAYS and "days" in params else f"told.{kind}"
 
 
 def _unread(conn: Connection, *conditions: ColumnElement[bool]) -> list[Told]:
@@ -108,7 +120,7 @@ def _unread(conn: Connection, *conditions: ColumnElement[bool]) -> list[Told]:
     for row in conn.execute(query):
         player = row.username if row.player_kind in ("member", "guest") else text("told.nobody")
         words = {**row.params, "player": player, "game_id": row.game_id}
-        key = f"told.{row.kind}" + (f".{row.params['result']}" if row.kind == "game_over" else "")
+        key = _words_key(row.kind, row.params)
         title, body = (text(f"{key}.{part}", **words) for part in ("title", "body"))
         path = (_GAME if row.game_id else ROUTES[row.kind].page).format(**words)
         told.append(Told(row.id, row.kind, row.subject, row.game_id, title, body, path))

@@ -24,6 +24,8 @@ def message_about(
 ) -> Message:
     """It replaces the last message about the same `part` of the tournament."""
     params = {"tournament_id": tournament.id, "name": tournament.setup.name, **params}
+    if tournament.setup.days:
+        params["days"] = tournament.setup.days
     return Message(kind, subject_of(tournament, part), game_id, player_id, params, important)
 
 

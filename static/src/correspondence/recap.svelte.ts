@@ -15,7 +15,7 @@ export class Recap {
   loading = $state(true);
 
   constructor(private readonly live: LiveGame) {
-    void this.#load();
+    this.onvisibilitychange();
 
     $effect(() => {
       const { frames } = this;

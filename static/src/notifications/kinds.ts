@@ -126,6 +126,7 @@ const KINDS: Record<string, Describe> = {
     banner: true,
   }),
   carried_on: aboutGame('cards', 'inbox.carried_on'),
+  draw_offer: aboutGame('half', 'inbox.draw_offer'),
   rematch: aboutGame('rematch', 'inbox.rematch'),
   friend_request: friend('inbox.friend.request'),
   friend_accepted: friend('inbox.friend.accepted'),

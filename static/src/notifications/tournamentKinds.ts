@@ -22,7 +22,7 @@ export const TOURNAMENT_KINDS: Record<string, Describe> = {
       ...facts,
       time: dateText(Number(facts.starts_at), { timeStyle: 'short' }),
     }),
-    text: t('told.starting.text'),
+    text: t(facts.days ? 'told.starting.days' : 'told.starting.text'),
     banner: true,
   })),
   tournament_due: about((facts) => ({

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlalchemy import Connection, and_, exists, func, or_, select, update
+from sqlalchemy import Connection, and_, exists, or_, select, update
 
 from cuttle.accounts import aliases
 from cuttle.accounts.tables import sign_ins
@@ -10,11 +10,12 @@ from cuttle.accounts.users import User
 from cuttle.db.repoint import repoint_user
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
+from cuttle.games.holidays import extend_holiday_to
 from cuttle.games.policy import CORRESPONDENCE
 from cuttle.games.referee import Referee
 from cuttle.games.refresh import refresh_tables_of
-from cuttle.games.seats import seated_game_id
-from cuttle.games.tables import games, holidays, results, seats
+from cuttle.games.seats import seat_count, seated_game_id, unfinished_game_ids
+from cuttle.games.tables import games, holidays, results
 from cuttle.lobby.tables import last_pairings, seeks
 from cuttle.notifications.delivery_tables import notification_choices, outbox, push_subscriptions
 from cuttle.presence.tables import connections, hidden_players
@@ -44,10 +45,9 @@ def _obstacle(conn: Connection, guest_id: int, member_id: int) -> Obstacle | Non
         return "both_playing"
     if entered_together(conn, guest_id, member_id):
         return "same_tournament"
-    waiting = select(func.count()).where(
-        seats.c.user_id.in_((guest_id, member_id)), seats.c.slot == CORRESPONDENCE.slot
-    )
-    if conn.execute(waiting).scalar_one() > (CORRESPONDENCE.most_games or 0):
+    brought, own = (seat_count(conn, each, CORRESPONDENCE.slot) for each in (guest_id, member_id))
+    # Tournaments can take an account past the limit by themselves.
+    if brought and brought + own > (CORRESPONDENCE.most_games or 0):
         return "too_many_games"
     return None
 
@@ -68,7 +68,9 @@ def _merge(tx: Transaction, referee: Referee, guest: User, member_id: int) -> No
         referee.call_off(tx, earlier, member_id)
     refresh_tables_of(tx, guest.id)
     _move_results(tx, guest.id, member_id)
+    brought = unfinished_game_ids(tx.conn, guest.id)
     repoint_user(tx.conn, guest.id, member_id, _STAYING)
+    extend_holiday_to(tx, member_id, brought)
     erase_account(tx, referee, guest.id)
     for name in (guest.username, aliases.reference(guest.id)):
         aliases.add_alias(tx, member_id, name)

@@ -113,7 +113,7 @@ def _game_with_offer(conn: Connection, user_id: int, offered: Collection[str]) -
 
 
 def me_of(conn: Connection, user: User, now: Moment) -> Me:
-    games = open_games(conn, user.id)
+    games = open_games(conn, user.id, correspondence=False)
     by_slot = {game.policy.slot: game for game in games if game.status != "over"}
     current = by_slot.get("live") or by_slot.get("computer")
     unread = unread_count(conn, user.id)

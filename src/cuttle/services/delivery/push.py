@@ -14,6 +14,9 @@ from cuttle.presence.connections import is_at_game
 from cuttle.services.delivery.sender import Channel, NotYet
 from cuttle.settings import Settings
 
+# News of an open table waits until it is read there, or the socket turns out to have died.
+AT_TABLE_SECONDS = 15
+
 
 class PushChannel(Channel[Push]):
     at_once = 50
@@ -29,12 +32,11 @@ class PushChannel(Channel[Push]):
         if told is None or to is None or user_id is None:
             return None
         choices = choices_of(conn, user_id)
-        if (
-            choices.way(ROUTES[told.kind].category) != "push"
-            or not subscriptions.is_allowed(to.endpoint, self._settings.push_origins)
-            or (told.game_id is not None and is_at_game(conn, user_id, told.game_id))
-        ):
+        allowed = subscriptions.is_allowed(to.endpoint, self._settings.push_origins)
+        if not allowed or choices.way(ROUTES[told.kind].category) != "push":
             return None
+        if told.game_id is not None and is_at_game(conn, user_id, told.game_id):
+            return NotYet(wall + AT_TABLE_SECONDS)
         if until := choices.quiet_until(wall):
             return NotYet(until)
         payload = {

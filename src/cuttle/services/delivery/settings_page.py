@@ -10,6 +10,7 @@ from cuttle.accounts.users import lock_user
 from cuttle.club.details import checked_zone
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Invalid, Refusal
+from cuttle.games.turns import reschedule_reminders
 from cuttle.notifications import outbox, subscriptions, web_push
 from cuttle.notifications.choices import Choices, choices_of, save_choices
 from cuttle.notifications.subscriptions import Subscription
@@ -54,6 +55,7 @@ def choose(tx: Transaction, user_id: int, choices: Choices, settings: Settings) 
             raise Invalid("quiet_hours_empty")
         quiet = replace(quiet, time_zone=checked_zone(quiet.time_zone))
     save_choices(tx, user_id, replace(choices, quiet_hours=quiet))
+    reschedule_reminders(tx, user_id)
     outbox.reconsider(tx, user_id)
 
 
