@@ -17,6 +17,7 @@ ANYONE = """
     GET $T/entrants, GET $T/entrants/{entrant_id}, GET $T/bracket, GET $T/scores, GET $T/qr.svg,
     GET $T/results.csv, GET $T/matches.csv, GET $T/event.ics,
     GET /api/push/key, POST /api/notifications/unsubscribe,
+    GET /api/bots,
     GET /api/activity, GET /api/seasons, GET /api/seasons/{season},
     GET /healthz, GET /api/site, GET /api/lobby, GET /api/leaderboard, GET /api/users,
     GET /api/users/{username}, GET /api/users/{username}/games, GET /api/series/{series_id},
@@ -40,6 +41,7 @@ PLAYERS = """
     GET /api/home, GET /api/opponents, GET /api/online, GET /api/games/{game_id}/match,
     GET /api/me, GET /api/me/account, GET /api/me/data, POST /api/me/delete, GET /api/friends,
     GET /api/notifications, POST /api/notifications/read, GET /api/me/correspondence,
+    GET /api/games/{game_id}/frames,
     PUT /api/me/holiday, GET /api/games/{game_id}/recap,
     POST /api/me/notices/{notice_id}/read, POST /api/auth/logout-everywhere, POST /api/reports,
     PUT /api/blocks/{username}, DELETE /api/blocks/{username}, PUT /api/me/nickname
@@ -47,6 +49,7 @@ PLAYERS = """
 MEMBERS = """
     POST /api/tournaments,
     PUT /api/me/listing,
+    GET /api/me/tokens, POST /api/me/tokens, DELETE /api/me/tokens/{token_id}, POST /api/me/bot,
     POST /api/me/password, POST /api/me/email, PUT /api/friends/{username},
     DELETE /api/friends/{username}, PUT /api/me/avatar, DELETE /api/me/avatar
 """

@@ -45,6 +45,7 @@ FRIEND_REQUESTS_BY_USER = Limit("friend_requests_by_user", 60, 3600)
 REPORTS_BY_USER = Limit("reports_by_user", 10, 3600)
 APPEARANCES_BY_USER = Limit("appearances_by_user", 30, 600)
 SUBSCRIPTIONS_BY_USER = Limit("subscriptions_by_user", 60, 3600)
+TOKENS_BY_USER = Limit("tokens_by_user", 60, 3600)
 DOWNLOADS_BY_USER = Limit("downloads_by_user", 10, 3600)
 
 

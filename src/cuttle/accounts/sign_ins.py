@@ -1,10 +1,10 @@
-"""Server-side sign-ins, each named by a token in a cookie."""
+"""Server-side sign-ins, each named by a cookie or a personal token."""
 
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from cuttle.accounts.tables import sign_ins, users
+from cuttle.accounts.tables import personal_tokens, sign_ins, users
 from cuttle.accounts.tokens import new_token, token_hash
 from cuttle.accounts.users import MAY_PLAY, USER_COLUMNS, User
 from cuttle.db.transaction import Transaction
@@ -18,6 +18,9 @@ class SignIn:
     id: int
     expires_at: float
     user: User
+    by_token: bool = False
+    """It is a personal token, which may only play and read."""
+    token_used_at: float | None = None
 
     def wants_renewal(self, wall: float) -> bool:
         return self.expires_at < wall + LIFETIME - RENEW_AFTER
@@ -28,7 +31,9 @@ IN_FORCE = (sign_ins.c.expires_at > bindparam("wall")) & MAY_PLAY
 
 _BY_TOKEN = (
     select(sign_ins.c.id, sign_ins.c.expires_at, *USER_COLUMNS)
+    .add_columns(personal_tokens.c.sign_in_id.is_not(None), personal_tokens.c.last_used_at)
     .join_from(sign_ins, users)
+    .outerjoin(personal_tokens, personal_tokens.c.sign_in_id == sign_ins.c.id)
     .where(sign_ins.c.token_hash == bindparam("hash"), IN_FORCE)
 )
 
@@ -36,7 +41,7 @@ _BY_TOKEN = (
 def authenticate(conn: Connection, token: str, wall: float) -> SignIn | None:
     """Who a request or a socket is. Nobody, if the account is suspended or deleted."""
     row = conn.execute(_BY_TOKEN, {"hash": token_hash(token), "wall": wall}).first()
-    return None if row is None else SignIn(row[0], row[1], User(*row[2:]))
+    return None if row is None else SignIn(row[0], row[1], User(*row[2:-2]), *row[-2:])
 
 
 def sign_in(tx: Transaction, user_id: int) -> str:

@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Double, Integer, Table, Text, false
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Table, Text, false
 
 from cuttle.db.schema import Id, metadata, user_column
 
@@ -27,6 +27,7 @@ users = Table(
     Column("organiser", Boolean, nullable=False, server_default=false()),
     Column("avatar", Text),
     Column("nickname_until", Double),  # how long a guest's chosen name is kept from others
+    Column("bot", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -56,6 +57,22 @@ sign_ins = Table(
     user_column(index=True),
     Column("expires_at", Double, nullable=False, index=True),
     sqlite_autoincrement=True,
+)
+
+# The sign-ins that are personal tokens.
+personal_tokens = Table(
+    "personal_tokens",
+    metadata,
+    Column(
+        "sign_in_id",
+        Id,
+        ForeignKey("sign_ins.id", ondelete="CASCADE"),
+        primary_key=True,
+        autoincrement=False,
+    ),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("last_used_at", Double),
 )
 
 mailed_links = Table(

@@ -36,6 +36,7 @@ class User:
     email: str | None = field(repr=False)
     organiser: bool = False
     avatar: str | None = None
+    bot: bool = False
 
     @property
     def organises(self) -> bool:
@@ -151,6 +152,13 @@ def search_members(conn: Connection, typed: str) -> list[str]:
     return list(conn.scalars(query.order_by(users.c.name_key).limit(SEARCH_RESULTS)))
 
 
+def bots_among(conn: Connection, names: Collection[str]) -> list[str]:
+    """Those of the names that are bot accounts'."""
+    named = users.c.name_key.in_([name_key(each) for each in names])
+    query = select(users.c.username).where(named, users.c.bot).order_by(users.c.name_key)
+    return list(conn.scalars(query)) if names else []
+
+
 def _name_columns(name: str) -> dict[str, str]:
     return {"username": name, "name_key": name_key(name), "skeleton": skeleton(name)}
 
@@ -234,9 +242,8 @@ def anonymise(tx: Transaction, user_id: int) -> None:
     for names in (former_names, aliases):
         tx.conn.execute(delete(names).filter_by(user_id=user_id))
     cleared = dict.fromkeys(("password_hash", "email", "suspended_until", "suspension_reason"))
-    update_user(
-        tx, user_id, kind="deleted", moderator=False, organiser=False, avatar=None, **cleared
-    )
+    roles = dict.fromkeys(("moderator", "organiser", "bot"), False)
+    update_user(tx, user_id, kind="deleted", avatar=None, **roles, **cleared)
 
 
 def bump_versions(conn: Connection, user_ids: Collection[int]) -> None:

@@ -57,12 +57,13 @@ class Played:
     thinking: tuple[list[float], list[float]]  # CPU-seconds for each real choice
 
 
-def _place_in_bot(error: Exception) -> str:
-    """The last line that the error passed through outside this package, if any."""
+def describe_failure(error: BaseException) -> str:
+    """The error, and the last line that it passed through outside this package, if any."""
     package = Path(__file__).parents[1]
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(package)]
-    return f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    return f"{type(error).__name__}: {error}{place}"
 
 
 def play_game(names: tuple[str, str], rules: str, seed: str, number: int) -> Played:
@@ -86,8 +87,7 @@ def play_game(names: tuple[str, str], rules: str, seed: str, number: int) -> Pla
             table.play(move)
         except Exception as error:
             where = f"game {number + 1}, move {len(moves) + 1}"
-            cause = f"{type(error).__name__}: {error}{_place_in_bot(error)}"
-            raise BotError(f"{names[side]}, {where}: {cause}") from error
+            raise BotError(f"{names[side]}, {where}: {describe_failure(error)}") from error
         moves.append(move.text)
     seat = table.state.outcome.winner if table.state.outcome else None
     record = GameRecord(rules, deal_seed, 1, tuple(moves))

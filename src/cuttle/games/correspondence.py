@@ -1,15 +1,14 @@
 """A player's correspondence games, what they missed in one, and carrying a live game on as one."""
 
 from dataclasses import dataclass
-from itertools import islice, pairwise
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select, update
 
 from cuttle.db.transaction import Moment, Transaction
-from cuttle.engine import Move, narrate, seen_by
 from cuttle.errors import Refusal
 from cuttle.games.days import Days
+from cuttle.games.frames import frames_of
 from cuttle.games.game import Game
 from cuttle.games.holidays import new_correspondence
 from cuttle.games.moves import begun, require_time_left
@@ -57,14 +56,7 @@ def recap_of(conn: Connection, game_id: str, user_id: int) -> dict[str, Any]:
     if own is None or not game.policy.moves_heard:
         return {"frames": []}
     first = max(own.seen_ply or 0, game.ply - MOST_MOVES_RECAPPED)
-    if first >= game.ply:
-        return {"frames": []}
-    states = list(islice(game.record.positions(), first, None))
-    frames = [{"ply": first, "view": states[0].view(seat), "event": None}]
-    for ply, (before, after) in enumerate(pairwise(states), first):
-        event = seen_by(narrate(before, Move.parse(game.moves[ply])), seat)
-        frames.append({"ply": ply + 1, "view": after.view(seat), "event": event})
-    return {"frames": frames}
+    return {"frames": frames_of(game, seat, first) if first < game.ply else []}
 
 
 def carry_on(tx: Transaction, game_id: str, user_id: int, days: Days) -> Game:

@@ -16,7 +16,7 @@ from cuttle.errors import Refusal
 from cuttle.games.clock import Clock
 from cuttle.games.days import Days
 from cuttle.games.events import GameCreated
-from cuttle.games.game import Game, Player, RatedReason, RulesId
+from cuttle.games.game import RATED_REASONS, Game, Player, RatedReason, RulesId
 from cuttle.games.holidays import new_correspondence
 from cuttle.games.ids import new_id
 from cuttle.games.moves import begun
@@ -77,6 +77,8 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
     second_id = ids[1] if len(ids) == 2 else None
     if terms.bot_level is not None:
         players.append(Player(LEVEL_NAMES[terms.bot_level], "bot"))
+    # Bots are refused earlier, but an account may have become one since. Here it is locked.
+    barred = terms.rated_reason in RATED_REASONS and any(each.bot for each in players)
     policy = policy_for(terms.source, follows_another=terms.previous is not None, days=terms.days)
     seed = secrets.token_hex(SEED_BYTES)
     series, dealer = _series_and_dealer(terms)
@@ -93,7 +95,7 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
         created_at=tx.now.wall,
         version=1,
         status="waiting",
-        rated_reason=terms.rated_reason,
+        rated_reason="unrated" if barred else terms.rated_reason,
         state=State.new(terms.rules, seed, dealer),
         moves=(),
         events=[],

@@ -53,6 +53,8 @@ class Player:
     """A member's choice, as `creature:colour`."""
     player_id: int | None = None
     """Outlasts a change of name. Null for the computer and for a deleted account."""
+    bot: bool = False
+    """A member whose moves a program makes. It has no rating. The kind `bot` is the computer."""
 
 
 @dataclass(frozen=True, slots=True)

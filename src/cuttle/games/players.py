@@ -7,7 +7,7 @@ from cuttle.ratings.ledger import rating_now
 from cuttle.ratings.tables import ratings
 
 PLAYER_COLUMNS = (
-    *users.c["username", "kind", "avatar"],
+    *users.c["username", "kind", "avatar", "bot"],
     users.c.id.label("player_id"),
     *ratings.c["rating", "rd", "volatility", "rated_at"],
 )
@@ -18,6 +18,8 @@ def player_from(row: AnyRow, wall: float) -> Player:
         return Player(
             row.username, row.kind, player_id=row.player_id if row.kind == "guest" else None
         )
+    if row.bot:
+        return Player(row.username, row.kind, avatar=row.avatar, player_id=row.player_id, bot=True)
     rating = rating_now(row, wall)
     return Player(
         row.username, row.kind, round(rating.rating), rating.provisional, row.avatar, row.player_id

@@ -37,9 +37,11 @@ GAMES = select(
     _first.c.username.label("username0"),
     _first.c.kind.label("kind0"),
     _first.c.avatar.label("avatar0"),
+    _first.c.bot.label("bot0"),
     _second.c.username.label("username1"),
     _second.c.kind.label("kind1"),
     _second.c.avatar.label("avatar1"),
+    _second.c.bot.label("bot1"),
 ).select_from(
     games.join(_first, games.c.player0_id == _first.c.id).outerjoin(
         _second, games.c.player1_id == _second.c.id
@@ -80,11 +82,13 @@ def _with_pairs(document: Mapping[str, Any]) -> dict[str, Any]:
     return {key: tuple(each) if isinstance(each, list) else each for key, each in document.items()}
 
 
-def _player(user_id: int, username: str, kind: Any, avatar: str | None, shown: list[Any]) -> Player:
+def _player(
+    user_id: int, username: str, kind: Any, avatar: str | None, bot: bool, shown: list[Any]
+) -> Player:
     if kind == "deleted":
         return Player(username, kind)
-    rating, provisional = shown
-    return Player(username, kind, rating, provisional, avatar, user_id)
+    rating, provisional = (None, False) if bot else shown
+    return Player(username, kind, rating, provisional, avatar, user_id, bot)
 
 
 def _ending(document: Mapping[str, Any]) -> Ending:
@@ -106,7 +110,7 @@ def _rematch(document: Mapping[str, Any]) -> Rematch:
 def game_from(row: AnyRow) -> Game:
     """The game in a row of `GAMES`."""
     second = (
-        _player(row.player1_id, row.username1, row.kind1, row.avatar1, row.ratings[1])
+        _player(row.player1_id, row.username1, row.kind1, row.avatar1, row.bot1, row.ratings[1])
         if row.bot_level is None
         else Player(LEVEL_NAMES[row.bot_level], "bot")
     )
@@ -119,7 +123,9 @@ def game_from(row: AnyRow) -> Game:
         dealer=row.dealer,
         user_ids=(row.player0_id, row.player1_id),
         players=(
-            _player(row.player0_id, row.username0, row.kind0, row.avatar0, row.ratings[0]),
+            _player(
+                row.player0_id, row.username0, row.kind0, row.avatar0, row.bot0, row.ratings[0]
+            ),
             second,
         ),
         bot_level=row.bot_level,

@@ -52,6 +52,7 @@ _CHALLENGES = (
         *challenges.c["id", "host_id", "rules", "best_of", "clock", "days", "status", "game_id"],
         challenges.c.kind.label("challenge_kind"),
         _challenged.c.username.label("opponent"),
+        _challenged.c.bot.label("opponent_bot"),
         is_online(challenges.c.host_id).label("host_online"),
         (_LIVE & is_seated(challenges.c.host_id)).label("host_playing"),
         games.c.series_id,
@@ -85,6 +86,7 @@ class Challenge:
     host_playing: bool
     """The host is in another game, so it cannot be accepted until that ends."""
     opponent: str | None
+    opponent_bot: bool
     rules: RulesId
     best_of: BestOf
     clock: str | None
@@ -100,6 +102,7 @@ def _challenge(row: AnyRow, wall: float) -> Challenge:
         kind=row.challenge_kind,
         series_id=row.series_id,
         host_playing=row.host_playing,
+        opponent_bot=bool(row.opponent_bot),
         host=player_from(row, wall),
         **{name: getattr(row, name) for name in names},
     )

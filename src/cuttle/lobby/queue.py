@@ -67,7 +67,10 @@ def _put_seek(tx: Transaction, user_id: int, rated_only: bool, since: float) -> 
 def join_queue(tx: Transaction, user_id: int, rated_only: bool) -> None:
     """Joining again changes the terms and keeps the place."""
     lock_actor(tx, user_id)
-    if rated_only and get_user(tx.conn, user_id).kind == "guest":
+    user = get_user(tx.conn, user_id)
+    if user.bot:
+        raise Forbidden("no_bots.queue")
+    if rated_only and user.kind == "guest":
         raise Forbidden("members_only.rated")
     require_free(tx.conn, user_id)
     require_no_cooldown(tx.conn, user_id, tx.now.wall)

@@ -24,6 +24,7 @@ _NEWEST_FIRST = (
         *notifications.c["id", "kind", "read", "game_id", "important", "params", "created_at"],
         users.c.username,
         users.c.kind.label("player_kind"),
+        users.c.bot,
     )
     .outerjoin_from(notifications, users, notifications.c.player_id == users.c.id)
     .where(_OWN)
@@ -84,6 +85,7 @@ class Notification:
     created_at: float
     player: str | None
     """The other player concerned. Null if there is none, or their account is deleted."""
+    player_bot: bool = False
 
 
 def notify(tx: Transaction, user_id: int, message: Message, *, read: bool = False) -> None:
@@ -164,8 +166,8 @@ def inbox_of(
         _NEWEST_FIRST.where(_UNREAD, notifications.c.important) if only_pressing else _NEWEST_FIRST
     )
     return [
-        Notification(*shown, player=None if player_kind == "deleted" else username)  # type: ignore[misc]
-        for *shown, username, player_kind in conn.execute(query.limit(limit), {"owner": user_id})
+        Notification(*shown, None if kind == "deleted" else username, bool(bot))  # type: ignore[call-arg]
+        for *shown, username, kind, bot in conn.execute(query.limit(limit), {"owner": user_id})
     ]
 
 

@@ -47,6 +47,7 @@ class TournamentPlayer:
     kind: EntrantKind
     """`name` is one that the director typed, with no account behind it."""
     avatar: str | None
+    bot: bool
     rating: int | None
     seed: int | None
     status: EntrantStatus
@@ -115,6 +116,8 @@ class TournamentSummary:
     best_of: BestOf
     rated: bool
     guests: bool
+    bots: bool
+    """Bot accounts may join without an invitation."""
     listed: bool
     league: bool
     manual_rounds: bool
@@ -133,6 +136,8 @@ class TournamentSummary:
     entrant_count: int
     weekly_id: str | None
     winners: list[str]
+    bot_names: list[str]
+    """The bot accounts among those whom this answer names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -371,6 +376,7 @@ class WeeklyLine:
     username: str
     kind: EntrantKind
     avatar: str | None
+    bot: bool
     points: int
     awards: list[int | None]
     """For each of `nights`; null for one that they missed."""

@@ -46,6 +46,8 @@ def require_admission(state: State, kind: EntrantKind, known: Entrant | None) ->
         return
     if kind == "guest" and not state.setup.guests:
         raise Forbidden("members_only.tournament")
+    if known is not None and known.bot and state.setup.rated:
+        raise Forbidden("no_bots.rated")
     if not admits_entrants(state.tournament):
         raise Refusal("entries_closed")
     largest = LARGEST_FIELD[state.setup.format]
@@ -54,10 +56,15 @@ def require_admission(state: State, kind: EntrantKind, known: Entrant | None) ->
         raise Refusal("tournament_full", limit=largest)
 
 
-def require_may_join(state: State, kind: EntrantKind, known: Entrant | None) -> None:
+def require_may_join(
+    state: State, kind: EntrantKind, known: Entrant | None, *, bot: bool = False
+) -> None:
     if known is not None and known.status == "removed":
         raise Forbidden("removed_from_tournament")
     require_admission(state, kind, known)
+    invited = known is not None and known.id in state.entrants
+    if bot and not (state.setup.bots or invited):
+        raise Forbidden("no_bots.rated" if state.setup.rated else "no_bots.tournament")
 
 
 def new_entrant(

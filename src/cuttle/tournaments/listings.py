@@ -55,16 +55,23 @@ _OWN_UNFINISHED = (
 
 def summaries(conn: Connection, query: Select[Any], now: Moment) -> list[answers.TournamentSummary]:
     rows = conn.execute(query).all()
-    winners = defaultdict(list)
+    winners, bots = defaultdict(list), defaultdict(set)
     if over := [row.id for row in rows if row.status == "over"]:
-        firsts = select(entrants.c.tournament_id, _NAME).outerjoin_from(entrants, users)
-        for tournament_id, name in conn.execute(
+        firsts = select(entrants.c.tournament_id, _NAME, users.c.bot).outerjoin_from(
+            entrants, users
+        )
+        for tournament_id, name, bot in conn.execute(
             firsts.where(
                 entrants.c.tournament_id.in_(over), entrants.c.place == 1, entrants.c.award > 0
             )
         ):
             winners[tournament_id].append(name)
-    return [summary_of(tournament_from(r), r.entrant_count, winners[r.id], now) for r in rows]
+            if bot:
+                bots[tournament_id].add(name)
+    return [
+        summary_of(tournament_from(r), r.entrant_count, winners[r.id], bots[r.id], now)
+        for r in rows
+    ]
 
 
 def summary_named(conn: Connection, typed: str, now: Moment) -> answers.TournamentSummary:
@@ -130,9 +137,9 @@ def weekly_page(conn: Connection, weekly_id: str, now: Moment) -> answers.Weekly
     counted = _OVER.where(own, tournaments.c.started_at >= weekly.table_from)
     nights = summaries(conn, counted.limit(MOST_NIGHTS), now)[::-1]
     awards: dict[str, dict[object, int]] = {night.tournament_id: {} for night in nights}
-    people: dict[object, tuple[str, Any, str | None]] = {}
+    people: dict[object, tuple[str, Any, str | None, bool]] = {}
     earned = (
-        select(*entrants.c["tournament_id", "user_id", "award"], *users.c["kind", "avatar"])
+        select(*entrants.c["tournament_id", "user_id", "award"], *users.c["kind", "avatar", "bot"])
         .add_columns(_NAME.label("name"))
         .outerjoin_from(entrants, users)
         .where(entrants.c.tournament_id.in_(awards), entrants.c.award > 0)
@@ -141,7 +148,7 @@ def weekly_page(conn: Connection, weekly_id: str, now: Moment) -> answers.Weekly
     for row in conn.execute(earned):
         who = row.user_id or row.name.casefold()  # a typed name is the same person every night
         awards[row.tournament_id][who] = row.award
-        people[who] = (row.name, row.kind or "name", row.avatar)
+        people[who] = (row.name, row.kind or "name", row.avatar, bool(row.bot))
     upcoming = summaries(conn, _COUNTED.where(own, UNFINISHED).order_by(_STARTS_AT), now)
     table = [
         answers.WeeklyLine(line.rank, *people[line.who], line.points, line.awards, line.counted)

@@ -62,6 +62,7 @@ class Entrant(NamedTuple):
     entered_at: float
     rating: float
     avatar: str | None = None
+    bot: bool = False
     barred: bool = False
     """Their account is suspended or deleted."""
     chosen_seed: int | None = None

@@ -75,6 +75,13 @@ def lock_entered(tx: Transaction, user_id: int) -> None:
         tx.touch(TOPIC, tournament_id)
 
 
+def is_in_rated_tournament(conn: Connection, user_id: int) -> bool:
+    """Whether the user is entered in one that has yet to end."""
+    entered = entrants.c.status.in_(("active", "paused")) & (entrants.c.user_id == user_id)
+    setups = select(tournaments.c.setup).join_from(entrants, tournaments).where(UNFINISHED, entered)
+    return any(setup["rated"] for setup in conn.scalars(setups))
+
+
 def entered_together(conn: Connection, one_id: int, other_id: int) -> bool:
     one, other = entrants.alias(), entrants.alias()
     both = exists().where(

@@ -38,6 +38,8 @@ class Setup:
     best_of: BestOf = 1
     rated: bool = False
     guests: bool = True
+    bots: bool = False
+    """Any bot account may join. Otherwise only one that the director invites."""
     starts_at: float | None = None
     ends_at: float | None = None
     minutes: int | None = None
@@ -90,6 +92,7 @@ def check_setup(setup: Setup, ranked_rules: str) -> None:
         "rated_needs_clock": setup.rated and not setup.live,
         "rated_rules": setup.rated and setup.rules != ranked_rules,
         "rated_guests": setup.rated and setup.guests,
+        "rated_bots": setup.rated and setup.bots,
         "listed_needs_start": setup.listed and setup.starts_at is None,
     }
     for fault, found in faults.items():

@@ -46,13 +46,13 @@ _ONE = TOURNAMENTS.where(tournaments.c.id == bindparam("id"))
 _ID = select(tournaments.c.id).where(
     (tournaments.c.id == bindparam("id")) | (tournaments.c.code == bindparam("code"))
 )
-_FROM_ACCOUNT = ("name", "kind", "avatar", "barred")
+_FROM_ACCOUNT = ("name", "kind", "avatar", "bot", "barred")
 _ENTRANTS = (
     select(
         *entrants.c["id", "user_id", "typed_name"],
         *users.c["username", "kind"],
         *entrants.c["status", "entered_at", "rating"],
-        users.c.avatar,
+        *users.c["avatar", "bot"],
         ~MAY_PLAY,
         *(entrants.c[name] for name in Entrant._fields[Entrant._fields.index("chosen_seed") :]),
     )
@@ -83,11 +83,10 @@ def tournament_from(row: AnyRow) -> Tournament:
 
 
 def _entrant_from(row: AnyRow) -> Entrant:
-    number, user_id, typed, username, kind, status, at, rating, avatar, barred, *rest = row
+    number, user_id, typed, username, kind, status, at, rating, avatar, bot, barred, *rest = row
     name = typed or username
-    return Entrant(
-        number, user_id, name, kind or "name", status, at, rating, avatar, bool(barred), *rest
-    )
+    flags = bool(bot), bool(barred)
+    return Entrant(number, user_id, name, kind or "name", status, at, rating, avatar, *flags, *rest)
 
 
 def match_from(row: AnyRow) -> Match:

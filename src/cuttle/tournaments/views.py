@@ -14,6 +14,7 @@ from cuttle.tournaments.tiebreaks import Card
 
 _AS_CHOSEN = (
     *("name", "description", "format", "rules", "clock", "days", "real_cards", "best_of", "rated"),
+    "bots",
     *("guests", "listed", "league", "manual_rounds", "break_seconds", "minutes", "starts_at"),
 )
 
@@ -29,7 +30,7 @@ def date_of(site_time: float | None, now: Moment) -> float | None:
 
 
 def summary_of(
-    tournament: Tournament, entrant_count: int, winners: list[str], now: Moment
+    tournament: Tournament, entrant_count: int, winners: list[str], bots: set[str], now: Moment
 ) -> answers.TournamentSummary:
     setup, running = tournament.setup, tournament.status == "running"
     return answers.TournamentSummary(
@@ -47,6 +48,7 @@ def summary_of(
         entrant_count=entrant_count,
         weekly_id=tournament.weekly_id,
         winners=winners,
+        bot_names=sorted(bots),
     )
 
 
@@ -90,7 +92,8 @@ def player_view(state: State, entrant: Entrant, now: Moment) -> answers.Tourname
         username=entrant.name,
         kind=entrant.kind,
         avatar=entrant.avatar,
-        rating=round(entrant.rating) if entrant.kind == "member" else None,
+        bot=entrant.bot,
+        rating=round(entrant.rating) if entrant.kind == "member" and not entrant.bot else None,
         seed=entrant.seed,
         status=entrant.status,
         checked_in=shows_checked_in(state, entrant, now),

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
-from fastapi.security import APIKeyCookie
+from fastapi.security import APIKeyCookie, HTTPBearer
 
 from cuttle.accounts.sign_ins import LIFETIME, SignIn
 from cuttle.accounts.users import User
@@ -12,7 +12,8 @@ from cuttle.errors import Forbidden, Unauthenticated
 from cuttle.games.ids import checked_id
 from cuttle.services.accounts.sign_in import recognise
 from cuttle.services.site import Site
-from cuttle.web.guard import COOKIE, address_of, is_https
+from cuttle.web.guard import COOKIE, address_of, credential_of, is_https
+from cuttle.web.token_access import require_open_to_tokens
 
 MAX_PAGE = 100_000
 
@@ -64,13 +65,17 @@ async def _sign_in(
     request: Request,
     site: TheSite,
     jar: Jar,
-    token: Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))],
+    # These two name the ways of signing in for the API's reference.
+    _cookie: Annotated[object, Depends(APIKeyCookie(name=COOKIE, auto_error=False))],
+    _bearer: Annotated[object, Depends(HTTPBearer(auto_error=False))],
 ) -> SignIn | None:
-    if not token:
+    if not (token := credential_of(request.scope)):
         return None
     current, renewed = await recognise(site, token)
     if current is not None:
         request.app.state.budgets.note_sign_in(token, current.user.id)
+        if current.by_token:
+            require_open_to_tokens(f"{request.method} {request.scope['route'].path}")
     if renewed:
         jar.keep(token)
     return current

@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cuttle.accounts.limits import network_of
+from cuttle.accounts.personal_tokens import PREFIX
 from cuttle.cost import charge
 from cuttle.errors import Forbidden, Invalid, Refusal, TooSoon
 from cuttle.settings import Settings
@@ -55,9 +56,18 @@ def address_of(scope: Scope) -> str:
     return network_of(scope["client"][0]) if scope.get("client") else "unknown"
 
 
+def credential_of(scope: Scope) -> str | None:
+    """A personal token, or else the cookie. Any other `Authorization` may be a proxy's."""
+    connection = HTTPConnection(scope)
+    match connection.headers.get("authorization", "").split():
+        case [scheme, token] if scheme.lower() == "bearer" and token.startswith(PREFIX):
+            return token
+    return connection.cookies.get(COOKIE)
+
+
 def payer_of(scope: Scope, budgets: Budgets) -> tuple[str, int | None]:
     """The address and the user whose shares of the site's time a request or a socket uses."""
-    return address_of(scope), budgets.user_of(HTTPConnection(scope).cookies.get(COOKIE))
+    return address_of(scope), budgets.user_of(credential_of(scope))
 
 
 def is_https(scope: Scope, settings: Settings) -> bool:

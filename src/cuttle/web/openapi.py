@@ -27,6 +27,7 @@ from cuttle.web.routes import (
     seasons,
     social,
     status,
+    tokens,
     tournament_acts,
     tournaments,
 )
@@ -57,6 +58,7 @@ class Api(FastAPI):
         for area in (
             auth,
             me,
+            tokens,
             notifications,
             delivery,
             correspondence,

@@ -43,7 +43,7 @@ def _name(player: Player) -> str:
         return text("preview.name.deleted")
     if player.kind == "guest" and not re.fullmatch(r"Guest\d+", player.username):
         return text("preview.name.guest", name=player.username)
-    return player.username
+    return text("name.bot", name=player.username) if player.bot else player.username
 
 
 def _sides(

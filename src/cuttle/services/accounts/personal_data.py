@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from cuttle.accounts.aliases import aliases_of
+from cuttle.accounts.personal_tokens import PersonalToken, tokens_of
 from cuttle.accounts.repeats import RepeatedRequest, repeats_by
 from cuttle.accounts.users import User
 from cuttle.db.transaction import Moment
@@ -30,6 +31,7 @@ class PersonalData:
     """All that the site keeps about one player, but for its hashes."""
 
     account: Account
+    tokens: list[PersonalToken]
     standing: Standing
     ratings: list[RatingPoint]
     weeks: list[WeekScore]
@@ -53,6 +55,7 @@ def all_but_games(conn: Connection, user: User, now: Moment) -> PersonalData:
     wall = now.wall
     return PersonalData(
         account=account_of(conn, user, wall),
+        tokens=tokens_of(conn, user.id),
         standing=standing_of(conn, user, wall),
         ratings=rating_history(conn, user.id, limit=None),
         weeks=weeks_of(conn, user.id),

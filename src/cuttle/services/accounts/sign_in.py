@@ -1,9 +1,10 @@
 """Registering and signing in. Each returns the token for the cookie."""
 
-from cuttle.accounts import limits, sign_ins, users
+from cuttle.accounts import limits, personal_tokens, sign_ins, users
 from cuttle.accounts.names import checked_name
 from cuttle.accounts.nicknames import release_nickname
 from cuttle.accounts.passwords import hash_new_password, password_matches
+from cuttle.accounts.personal_tokens import use_is_news
 from cuttle.accounts.sign_ins import SignIn
 from cuttle.accounts.users import User
 from cuttle.db.transaction import Transaction
@@ -118,6 +119,8 @@ async def sign_in_as_guest(site: Site, address: str) -> SignedInUser:
 async def recognise(site: Site, token: str) -> tuple[SignIn | None, bool]:
     """The token's sign-in, and whether this use has just extended its life."""
     current = await site.read(sign_ins.authenticate, token, site.wall)
+    if current and current.by_token and use_is_news(current.token_used_at, site.wall):
+        await site.run(personal_tokens.note_use, current.id)
     if current is None or not current.wants_renewal(site.wall):
         return current, False
     await site.run(sign_ins.renew, current.id)

@@ -14,17 +14,18 @@ class FoundPlayer:
     player_id: int
     username: str
     guest: bool
+    bot: bool
     former_name: str | None
     """The name that matched, if it is not their present one."""
 
 
 def search_players(conn: Connection, typed: str) -> list[FoundPlayer]:
     """Present names first. Either kind is matched by how it begins."""
-    player = select(users.c.id, users.c.username, users.c.kind == "guest")
+    player = select(users.c.id, users.c.username, users.c.kind == "guest", users.c.bot)
     present = player.where(name_starts_with(typed), users.c.kind != "deleted")
     found = {
-        user_id: FoundPlayer(user_id, username, guest, None)
-        for user_id, username, guest in conn.execute(
+        user_id: FoundPlayer(user_id, username, guest, bot, None)
+        for user_id, username, guest, bot in conn.execute(
             present.order_by(users.c.name_key).limit(SEARCH_RESULTS)
         )
     }

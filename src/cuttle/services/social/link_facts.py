@@ -31,7 +31,9 @@ def player_facts(conn: Connection, username: str, wall: float) -> PlayerFacts:
         losses=sum(each.losses for each in records),
         draws=sum(each.draws for each in records),
     )
-    return PlayerFacts(Player(user.username, user.kind), standing_of(conn, user, wall), score)
+    return PlayerFacts(
+        Player(user.username, user.kind, bot=user.bot), standing_of(conn, user, wall), score
+    )
 
 
 def last_of_series(conn: Connection, series_id: str) -> Game:

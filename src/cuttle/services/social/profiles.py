@@ -38,6 +38,7 @@ class Relation:
 class Profile(Standing):
     player_id: int
     guest: bool
+    bot: bool
     moderator: bool
     organiser: bool
     """True for a moderator too."""
@@ -74,6 +75,7 @@ def profile_for(conn: Connection, user: User, viewer: User | None, wall: float) 
         **asdict(standing_of(conn, user, wall)),
         player_id=user.id,
         guest=user.kind == "guest",
+        bot=user.bot,
         moderator=user.moderator,
         organiser=user.organises,
         suspended=user.is_suspended(wall),

@@ -1,7 +1,9 @@
 """Sockets coming and going, those of dead processes included."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
+from cuttle.accounts.personal_tokens import note_use, use_is_news
 from cuttle.accounts.sign_ins import authenticate
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal, Unavailable
@@ -33,6 +35,9 @@ def _connect(
         version, game_ids = user_states(tx.conn, [sign_in.id], tx.now.wall).get(sign_in.id, (0, []))
         socket = Socket(socket_id, sign_in.user.id, sign_in.id, version, game_ids)
         tell_those_challenged(tx, [sign_in.user.id])
+        if sign_in.by_token:
+            socket.token_used_at = tx.now.wall
+            note_use(tx, sign_in.id)
     connections.add_connection(tx, socket_id, process_id, socket.user_id)
     return socket
 
@@ -80,6 +85,13 @@ class Connections:
             raise
         site.hub.add(socket)
         return socket
+
+    async def note_token_use(self, socket: Socket) -> None:
+        site = self._site
+        if socket.sign_in_id is not None and use_is_news(socket.token_used_at, site.wall):
+            socket.token_used_at = site.wall
+            with suppress(Unavailable):
+                await site.run(note_use, socket.sign_in_id)
 
     def remove(self, socket: Socket) -> None:
         self._site.hub.remove(socket)

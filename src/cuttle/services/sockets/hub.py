@@ -50,6 +50,8 @@ class Socket:
     user_version: int = 0
     announced: Collection[str] = ()
     """The user's unfinished games, as far as this socket has been told."""
+    token_used_at: float | None = None
+    """When its personal token was last noted as used. None for any other socket."""
     seats: dict[str, int | None] = field(default_factory=dict)
     """The games that it has joined, oldest first."""
 

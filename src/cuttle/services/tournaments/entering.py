@@ -18,13 +18,14 @@ def entrant_for(conn: Connection, state: State, user: User, wall: float) -> Entr
     if known := state.entrant_of(user.id):
         return known
     rating = conn.scalar(select(ratings.c.rating).filter_by(user_id=user.id)) or Rating().rating
-    return entries.new_entrant(state, user.id, user.username, user.kind, rating, wall)
+    new = entries.new_entrant(state, user.id, user.username, user.kind, rating, wall)
+    return new._replace(bot=user.bot)
 
 
 def join(tx: Transaction, state: State, user: User) -> None:
     """Enter, accept an invitation, or play on after a pause."""
     entrant = entrant_for(tx.conn, state, user, tx.now.wall)
-    entries.require_may_join(state, user.kind, entrant)
+    entries.require_may_join(state, user.kind, entrant, bot=user.bot)
     entries.activate(state, entrant, tx.now)
 
 

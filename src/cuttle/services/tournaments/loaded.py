@@ -75,7 +75,9 @@ class Loaded:
         open_matches, director = state.open_matches, get_user(conn, tournament.director_id)
         podium = (r for r in self.standings if r.rank <= 3 and state.entrants[r.entrant_id].award)
         breaks = [match.due for match in open_matches if match.due and match.due > now.site]
-        summary = views.summary_of(tournament, len(self.standings), state.winners, now)
+        bots = {each.name for each in state.entrants.values() if each.bot}
+        bots |= {director.username} if director.bot else set()
+        summary = views.summary_of(tournament, len(self.standings), state.winners, bots, now)
         return views.fields_of(summary) | {
             "version": self.version,
             "director": None if director.kind == "deleted" else director.username,
@@ -95,8 +97,9 @@ class Loaded:
     def _viewer(self, user: User | None, now: Moment) -> answers.TournamentViewer:
         state, refusal, entry = self.state, None, None
         own = self._by_user.get(user.id) if user else None
+        bot = user is not None and user.bot
         try:
-            entries.require_may_join(state, user.kind if user else "guest", own)
+            entries.require_may_join(state, user.kind if user else "guest", own, bot=bot)
         except Refusal as refused:
             refusal = refused.key
         if own is not None:

@@ -76,7 +76,8 @@ def edit(tx: Transaction, state: State, user: User, plan: Plan) -> Act:
     _check(plan, user, tx.now.wall)
     entered = [each for each in state.entrants.values() if each.entered]
     shut_out = {"guest": not setup.guests, "name": not setup.real_cards}
-    if len(entered) > LARGEST_FIELD[setup.format] or any(shut_out.get(e.kind) for e in entered):
+    excluded = any(shut_out.get(each.kind) or (each.bot and setup.rated) for each in entered)
+    if excluded or len(entered) > LARGEST_FIELD[setup.format]:
         raise Refusal("setup_excludes_entrants")
     weekly_id = _repeat(tx, plan, tournament.weekly_id, user)
     state.put(tournament._replace(setup=setup, weekly_id=weekly_id, resumes=None))

@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
 
-from cuttle.accounts.users import search_members
+from cuttle.accounts.users import bots_among, search_members
 from cuttle.games.finisher import Category
 from cuttle.games.game import RulesId
 from cuttle.games.history import Filters, GamePage
@@ -19,7 +19,8 @@ Search = Annotated[str, Query(max_length=100, description="How the name begins."
 
 @router.get("/users")
 async def find_players(site: TheSite, search: Search) -> Names:
-    return Names(usernames=await site.read(search_members, search))
+    names = await site.read(search_members, search)
+    return Names(usernames=names, bots=await site.read(bots_among, names))
 
 
 @router.get("/users/{username}")

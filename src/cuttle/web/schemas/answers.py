@@ -23,6 +23,7 @@ class Named(BaseModel):
 
 class Names(BaseModel):
     usernames: list[str]
+    bots: list[str] = Field(description="Those of them that are bot accounts.")
 
 
 class FriendshipState(BaseModel):

@@ -47,6 +47,7 @@ class NewTournament(Payload):
     best_of: Annotated[BestOf, BeforeValidator(_whole_number)] = 1
     rated: bool = False
     guests: bool | None = Field(default=None, description="Unless it is rated, if left out.")
+    bots: bool = Field(default=False, description="Bot accounts may join without an invitation.")
     starts_at: Date | None = None
     ends_at: Date | None = Field(default=None, description="Makes a round robin a league.")
     minutes: int | None = Field(default=None, ge=1, le=MAX_MINUTES, description="Of an arena.")

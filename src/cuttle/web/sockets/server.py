@@ -10,14 +10,13 @@ import orjson
 import socketio
 import structlog
 from socketio.packet import ACK, EVENT
-from starlette.requests import cookie_parser
 
 from cuttle.app import App
 from cuttle.cost import charge
 from cuttle.errors import Refusal, TooSoon
 from cuttle.web.budgets import Budgets
 from cuttle.web.failures import INTERNAL, error_body
-from cuttle.web.guard import COOKIE, address_of, payer_of
+from cuttle.web.guard import address_of, credential_of, payer_of
 from cuttle.web.json_input import MAX_BYTES, parse_json
 from cuttle.web.sockets.events import Caller
 from cuttle.web.sockets.session import Session
@@ -77,7 +76,7 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
         self.on("disconnect", self._on_disconnect)
 
     async def _on_connect(self, sid: str, environ: dict[str, Any], _auth: object = None) -> None:
-        token = cookie_parser(environ.get("HTTP_COOKIE", "")).get(COOKIE)
+        token = credential_of(environ["asgi.scope"])
         charge(SOCKET_SECONDS)
         try:
             socket = await self.app.connections.add(sid, token)

@@ -13,6 +13,7 @@ from cuttle.web.budgets import Budgets
 from cuttle.web.context import signed_out
 from cuttle.web.failures import INTERNAL, error_body, invalid_input
 from cuttle.web.sockets.events import EVENTS, Answer, Caller, ClientEvent
+from cuttle.web.token_access import require_open_to_tokens
 from cuttle.web.token_bucket import TokenBucket
 
 EVENTS_PER_SECOND = 30
@@ -80,6 +81,9 @@ class Session:
                 raise Invalid("invalid", detail=str(message))
             if event is None:
                 raise Invalid("unknown_event")
+            if self.caller.socket.token_used_at is not None:
+                require_open_to_tokens(str(name))
+                await self.caller.app.connections.note_token_use(self.caller.socket)
             return await self._run(event, arguments)
 
         async with self._turn if event and event.in_turn else nullcontext():
