@@ -111,7 +111,7 @@ def _words_key(kind: str, params: Mapping[str, Param]) -> str:
 
 def _unread(conn: Connection, *conditions: ColumnElement[bool]) -> list[Told]:
     query = (
-        select(notifications, users.c.username, users.c.kind.label("player_kind"))
+        select(notifications, users.c.username, users.c.bot, users.c.kind.label("player_kind"))
         .outerjoin_from(notifications, users, notifications.c.player_id == users.c.id)
         .where(~notifications.c.read, *conditions)
         .order_by(notifications.c.id)
@@ -121,7 +121,8 @@ def _unread(conn: Connection, *conditions: ColumnElement[bool]) -> list[Told]:
         player = row.username if row.player_kind in ("member", "guest") else text("told.nobody")
         words = {**row.params, "player": player, "game_id": row.game_id}
         key = _words_key(row.kind, row.params)
-        title, body = (text(f"{key}.{part}", **words) for part in ("title", "body"))
+        said = words | {"player": text("name.bot", name=player)} if row.bot else words
+        title, body = (text(f"{key}.{part}", **said) for part in ("title", "body"))
         path = (_GAME if row.game_id else ROUTES[row.kind].page).format(**words)
         told.append(Told(row.id, row.kind, row.subject, row.game_id, title, body, path))
     return told

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from cuttle.accounts.blocks import blocked_names
 from cuttle.accounts.links import unconfirmed_email
-from cuttle.accounts.users import User
+from cuttle.accounts.users import User, bots_among
 from cuttle.db.transaction import Moment
 from cuttle.fairplay.cooldowns import Cooldown, cooldown_of
 from cuttle.fairplay.log import Notice, unread_notices
@@ -56,6 +56,7 @@ class Me:
     organiser: bool
     """True for a moderator too."""
     avatar: str | None
+    bot: bool
     game: OwnGame | None
     """The game of `game_id`."""
     series: list[OwnGame]
@@ -98,6 +99,9 @@ class Account:
     """How many they have played or are playing."""
     avatar: str | None
     organiser: bool
+    bot: bool
+    blocked_bots: list[str]
+    """Those of `blocked` that are bot accounts."""
 
 
 def _own(game: Game, user_id: int, offered: Container[str], now: Moment) -> OwnGame:
@@ -127,6 +131,7 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         moderator=user.moderator,
         organiser=user.organises,
         avatar=user.avatar,
+        bot=user.bot,
         game=_own(current, user.id, offered, now) if current else None,
         series=[_own(game, user.id, offered, now) for game in games if game.status == "over"],
         offer=_own(with_offer, user.id, offered, now) if with_offer else None,
@@ -168,13 +173,16 @@ def _game_count(conn: Connection, user_id: int) -> int:
 
 def account_of(conn: Connection, user: User, wall: float) -> Account:
     pending = unconfirmed_email(conn, user.id, wall)
+    blocked = blocked_names(conn, user.id)
     return Account(
         user.username,
         user.created_at,
         user.email,
         pending,
-        blocked_names(conn, user.id),
+        blocked,
         _game_count(conn, user.id),
         user.avatar,
         user.organiser,
+        user.bot,
+        bots_among(conn, blocked),
     )
