@@ -33,6 +33,7 @@ from cuttle.presence.heartbeat import BEAT_SECONDS
 from cuttle.ratings.ledger import ListingChanged
 from cuttle.runtime.background import Loop, Tasks
 from cuttle.runtime.process_pool import ProcessPool
+from cuttle.runtime.relay import RETRY_SECONDS, RedisRelay
 from cuttle.runtime.steps import Listener, StepRunner
 from cuttle.seasons import tally
 from cuttle.services.accounts.credentials import queue_resets
@@ -48,14 +49,21 @@ from cuttle.services.games.computer import Computer
 from cuttle.services.games.deadlines import sweep_deadlines
 from cuttle.services.games.game_actions import GameActions
 from cuttle.services.games.reviewer import Reviewer
-from cuttle.services.ladder.leaderboard import MOVEMENT_CHECK_SECONDS, refresh_past_standings
+from cuttle.services.ladder.leaderboard import (
+    MOVEMENT_CHECK_SECONDS,
+    TIDY_SECONDS,
+    refresh_past_standings,
+    tidy_bands,
+)
 from cuttle.services.ladder.seasons import TALLY_SECONDS, tally_seasons
 from cuttle.services.lease import Lease
 from cuttle.services.lobby.feed import LobbyFeed
+from cuttle.services.lobby.head_count import share_online_count
 from cuttle.services.lobby.matchmaker import Matchmaker
 from cuttle.services.lobby.offers import review_offers
 from cuttle.services.site import Site
 from cuttle.services.sockets.connections import Connections
+from cuttle.services.sockets.game_rooms import GAME
 from cuttle.services.sockets.hub import Topic, Transport
 from cuttle.services.sockets.shared_topic import SharedTopic
 from cuttle.services.tournaments.pages import TournamentPages, tournament_changed
@@ -151,7 +159,7 @@ class App:
         self.loops = self._loops()
 
     def _topics(self) -> dict[str, Topic]:
-        return {"game": self.site.rooms, TOURNAMENT: self.tournament_topic}
+        return {GAME: self.site.rooms, TOURNAMENT: self.tournament_topic}
 
     def _loops(self) -> list[Loop]:
         site = self.site
@@ -163,10 +171,12 @@ class App:
             deadlines,
             Loop(self.connections.clear_dead_processes, BEAT_SECONDS),
             Loop(self.matchmaker.drop_strays, BEAT_SECONDS),
+            Loop(partial(share_online_count, site), BEAT_SECONDS),
             Loop(partial(review_offers, site), BEAT_SECONDS),
             Loop(site.hub.reconcile, RECONCILE_SECONDS),
             Loop(partial(clear_expired, site), CLEARING_SECONDS),
             Loop(partial(refresh_past_standings, site), MOVEMENT_CHECK_SECONDS),
+            Loop(partial(tidy_bands, site), TIDY_SECONDS),
             Loop(partial(tally_seasons, site), TALLY_SECONDS),
             Loop(partial(week_winners.announce_week_winners, site), week_winners.CHECK_SECONDS),
             self.sender.loop,
@@ -178,10 +188,11 @@ class App:
             self.tournaments.weekly_loop,
             self.tournament_topic.loop,
         ]
-        if site.relay is not None:
+        if isinstance(site.relay, RedisRelay):
             loops += [
-                Loop(site.relay.publish, BEAT_SECONDS),
-                Loop(partial(site.relay.subscribe, lease.hear), BEAT_SECONDS),
+                Loop(site.relay.publish, RETRY_SECONDS),
+                Loop(site.relay.subscribe, RETRY_SECONDS),
+                Loop(partial(site.relay.pass_on, lease.hear), RETRY_SECONDS),
             ]
         return loops
 
@@ -205,8 +216,6 @@ class App:
             with suppress(Unavailable):
                 await site.heartbeat.give_up_lease()
             await site.database.close()
-            if site.relay is not None:
-                await site.relay.close()
 
     async def _warm_up(self) -> None:
         """After a restart, start the process pool while the players are still reconnecting."""

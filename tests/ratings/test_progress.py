@@ -6,7 +6,6 @@ from sqlalchemy import insert, select, update
 
 from cuttle.accounts.tables import users
 from cuttle.games.tables import games
-from cuttle.ratings.ranks import LOWEST_RANK_COUNTED
 from cuttle.ratings.tables import ratings
 from tests.support.answers import profile
 from tests.support.games import pair
@@ -52,13 +51,13 @@ async def test_a_result_tells_of_a_first_rank_a_climb_and_a_peak(steps):
     assert ranks(state["rating_changes"][state["seat"]]) == (True, None, 2)
 
 
-async def test_ranks_are_counted_only_so_far_down(steps):
+async def test_a_rank_is_named_however_far_down(steps):
     north, south = await steps.members()
-    await add_ranked(steps, [1500] * (LOWEST_RANK_COUNTED - 1) + [2000])
+    await add_ranked(steps, [1500] * 999 + [2000])
     await set_rating(steps, north, 1499)
     await set_rating(steps, south, 1450, wins=9, ranked_until=0)
     won, lost = await beat(await pair(north, south), north, south)
-    assert (ranks(won), ranks(lost)) == ((False, None, 2), (True, None, None))
+    assert (ranks(won), ranks(lost)) == ((False, 1001, 2), (True, None, 1002))
 
 
 async def test_a_newcomer_is_told_how_far_there_is_to_go(steps):

@@ -35,13 +35,22 @@ def held_still(path: Path) -> Iterator[Connection]:
 def copy_site(source: Connection, target: Connection, metadata: MetaData) -> dict[str, int]:
     """Copy every table, in the migrated target's transaction, and count the rows of each."""
     tables = metadata.sorted_tables
-    names = ", ".join(map(target.dialect.identifier_preparer.format_table, tables))
-    target.execute(text(f"LOCK TABLE {names}"))
+    names = list(map(target.dialect.identifier_preparer.format_table, tables))
+    target.execute(text(f"LOCK TABLE {', '.join(names)}"))
     # All that is worth keeping belongs to a user. The rest is what starting a server leaves.
     if target.execute(select(metadata.tables["users"].c.id).limit(1)).first():
         raise SetupError("The Postgres database already holds a site. Name an empty one.")
-    target.execute(text(f"TRUNCATE {names}"))
-    return {table.name: _copy_table(source, target, table) for table in tables}
+    target.execute(text(f"TRUNCATE {', '.join(names)}"))
+    # What the triggers would write is copied with the rest.
+    _set_triggers(target, names, "DISABLE")
+    copied = {table.name: _copy_table(source, target, table) for table in tables}
+    _set_triggers(target, names, "ENABLE")
+    return copied
+
+
+def _set_triggers(target: Connection, table_names: list[str], state: str) -> None:
+    for name in table_names:
+        target.execute(text(f"ALTER TABLE {name} {state} TRIGGER USER"))
 
 
 def _copy_table(source: Connection, target: Connection, table: Table) -> int:

@@ -1,5 +1,7 @@
 """What a move does to a game, as a pure function of the time."""
 
+from typing import NamedTuple
+
 from cuttle.engine import IllegalMove, Move, State, forced_move, narrate
 from cuttle.errors import Invalid, Refusal
 from cuttle.games.clock import Clock
@@ -10,6 +12,15 @@ MOVE_CAP = 1000
 IDLE_SECONDS = 86400
 # After this long, any process may think for the computer, since the first may have died.
 BOT_SECONDS = 4.0
+
+
+class PlayedMove(NamedTuple):
+    """All that `after_move` needs to play it again. It names no card that stays hidden."""
+
+    seat: int
+    ply: int
+    text: str
+    now: float
 
 
 class TimeIsUp(Exception):

@@ -63,8 +63,9 @@ def require_room(conn: Connection, game: Game, policy: Policy) -> None:
 
 
 def take_seats(tx: Transaction, game: Game) -> None:
+    seat = {"game_id": game.id, "slot": game.policy.slot, "created_at": game.created_at}
     for user_id in sorted(game.people):
-        if not insert_new(tx.conn, seats, user_id=user_id, game_id=game.id, slot=game.policy.slot):
+        if not insert_new(tx.conn, seats, user_id=user_id, **seat):
             name = game.players[game.require_seat(user_id)].username
             raise Refusal("already_playing.other", name=name)
     tx.tell(*game.people)

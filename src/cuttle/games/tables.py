@@ -48,12 +48,14 @@ seats = Table(
     metadata,
     user_column(primary_key=True),
     Column("game_id", Text, ForeignKey("games.id"), primary_key=True, index=True),
-    Column("slot", Text, nullable=False, index=True),
+    Column("slot", Text, nullable=False),
+    Column("created_at", Double, nullable=False, server_default="0"),  # the game's
     # The rest is for correspondence. It is no part of the game, so only its own player sees it.
     Column("waiting", Boolean),  # it is this player's decision
     Column("remind_at", Double, index=True),  # site time
     Column("let_through", Boolean),  # the opponent's next one-off is to resolve at once
     Column("seen_ply", Integer),
+    Index(None, "slot", "created_at"),
     Index(
         "uq_seats_user_id_slot",
         "user_id",

@@ -11,9 +11,23 @@ from cuttle.games.store import GAMES, game_from
 from cuttle.games.tables import games, seats
 from cuttle.lobby.challenges import Challenge, correspondence_tables, open_tables
 from cuttle.lobby.queue import seeking_count
-from cuttle.presence.connections import online_count
+from cuttle.presence.head_count import online_count
 
 GAMES_SHOWN = 8
+
+_of_seat = games.alias("of_seat")
+_status = select(_of_seat.c.status).where(_of_seat.c.id == seats.c.game_id).scalar_subquery()
+_NEWEST_SEATS = (
+    select(seats.c.game_id)
+    .where(LIVE, _status == "playing")
+    .order_by(seats.c.created_at.desc())
+    .limit(2 * GAMES_SHOWN)
+)
+_NEWEST_GAMES = (
+    GAMES.where(games.c.id.in_(_NEWEST_SEATS))
+    .order_by(games.c.created_at.desc())
+    .limit(GAMES_SHOWN)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +59,7 @@ def _live(game: Game) -> LiveGame:
 
 
 def lobby_overview(conn: Connection, wall: float) -> Lobby:
-    live = GAMES.where(
-        games.c.id.in_(select(seats.c.game_id).where(LIVE)), games.c.status == "playing"
-    )
-    rows = conn.execute(live.order_by(games.c.created_at.desc()).limit(GAMES_SHOWN)).all()
+    rows = conn.execute(_NEWEST_GAMES).all()
     return Lobby(
         online=online_count(conn),
         seeking=seeking_count(conn),

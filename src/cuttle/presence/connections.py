@@ -99,10 +99,6 @@ def is_online(user_id: ColumnElement[int]) -> Exists:
     return exists().where(connections.c.user_id == user_id)
 
 
-def online_count(conn: Connection) -> int:
-    return conn.execute(select(func.count(connections.c.user_id.distinct()))).scalar_one()
-
-
 def all_sockets_count(conn: Connection) -> int:
     return conn.execute(select(func.count()).select_from(connections)).scalar_one()
 

@@ -17,8 +17,10 @@ from sqlalchemy import (
     Connection,
     Double,
     Executable,
+    bindparam,
     case,
     exists,
+    func,
     literal_column,
     select,
     update,
@@ -40,6 +42,13 @@ _DATABASE_TIME: dict[str, ColumnElement[float]] = {
     "postgresql": literal_column("extract(epoch from clock_timestamp())::float8", Double),
     "sqlite": literal_column("((julianday('now') - 2440587.5) * 86400.0)", Double),
 }
+
+_SITE_TIME = select(heartbeat.c.site_time).scalar_subquery()
+# A lease of 0 is final: its connections are being swept.
+_MINE = update(processes).where(processes.c.id == bindparam("mine"), processes.c.lease_until > 0)
+_RENEW = _MINE.values(lease_until=_SITE_TIME + LEASE_SECONDS)
+_GIVE_UP = _MINE.values(lease_until=0.0)
+_NEWEST = select(func.max(processes.c.id)).where(processes.c.lease_until > _SITE_TIME)
 
 
 def read_time(conn: Connection) -> Moment:
@@ -72,8 +81,9 @@ def _set_stalled(conn: Connection, process_id: str, stalled: bool) -> None:
     conn.execute(update(processes).filter_by(id=process_id).values(stalled_until=until))
 
 
-def _new_process_id() -> str:
-    return secrets.token_hex(8)
+def _new_process_id(wall: float) -> str:
+    """A later one sorts later, and after any of the first release's."""
+    return f"t{round(wall * 1000)}{secrets.token_hex(6)}"
 
 
 class Heartbeat:
@@ -86,7 +96,10 @@ class Heartbeat:
         self._last_at = time.monotonic() - OUTAGE_SECONDS
         self._beating: asyncio.Task[Moment] | None = None
         self._stalled = self._went_back = False
-        self.process_id = _new_process_id()
+        self.process_id = _new_process_id(self.last.wall)
+        #: It is the newest process with a lease, and does the work that a site needs done once.
+        #: For a moment two may both think so, and for up to a lease none.
+        self.leads = False
 
     def estimate(self) -> Moment:
         """Good for showing the time. It may run into an outage that is not yet credited."""
@@ -134,11 +147,11 @@ class Heartbeat:
     async def take_lease(self) -> None:
         """Join the site, under a new id: rows under an earlier one are somebody's to sweep."""
         until = (await self.confirmed()).site + LEASE_SECONDS
-        process_id = _new_process_id()
+        process_id = _new_process_id(self.last.wall)
         await self._database.write_urgently(
             lambda conn: insert_new(conn, processes, id=process_id, lease_until=until)
         )
-        self.process_id, self._went_back = process_id, False
+        self.process_id, self._went_back, self.leads = process_id, False, True
 
     async def renew_lease(self) -> bool:
         """False if the lease ran out, so that others have taken this process for dead.
@@ -146,17 +159,15 @@ class Heartbeat:
         False too if a failover has lost commits, since the games in memory are then wrong.
         """
         await self.confirmed()
-        return not self._went_back and await self._set_lease(
-            select(heartbeat.c.site_time + LEASE_SECONDS).scalar_subquery()
+        if self._went_back:
+            return False
+        mine = {"mine": self.process_id}
+        renewed, newest = await self._database.write_urgently(
+            lambda conn: (conn.execute(_RENEW, mine).rowcount == 1, conn.scalar(_NEWEST))
         )
+        self.leads = newest == self.process_id
+        return renewed
 
     async def give_up_lease(self) -> None:
-        await self._set_lease(0.0)
-
-    async def _set_lease(self, until: ColumnElement[float] | float) -> bool:
-        # A lease of 0 is final: its connections are being swept.
-        mine = (processes.c.id == self.process_id) & (processes.c.lease_until > 0)
-        statement = update(processes).where(mine).values(lease_until=until)
-        return await self._database.write_urgently(
-            lambda conn: conn.execute(statement).rowcount == 1
-        )
+        mine = {"mine": self.process_id}
+        await self._database.write_urgently(lambda conn: conn.execute(_GIVE_UP, mine))

@@ -9,6 +9,7 @@ heartbeat = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("site_time", Double, nullable=False),
     Column("wall_time", Double, nullable=False),
+    Column("online", Integer, nullable=False, server_default="0"),  # when last counted
 )
 
 processes = Table(

@@ -1,14 +1,10 @@
 """Who is ranked where, and who is on the way to a rank."""
 
 from dataclasses import dataclass
-from sys import float_info
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
-    Double,
-    FromClause,
-    Select,
     bindparam,
     func,
     select,
@@ -19,6 +15,7 @@ from cuttle.accounts.tables import users
 from cuttle.accounts.users import User, name_starts_with
 from cuttle.db.schema import AnyRow, among
 from cuttle.presence.listing import names_online
+from cuttle.ratings.bands import players_above, skip_to
 from cuttle.ratings.glicko import Rating, games_needed
 from cuttle.ratings.ledger import games_in, rating_now
 from cuttle.ratings.tables import past_standings, ratings
@@ -104,39 +101,18 @@ def _standing(row: AnyRow, rank: int | None, wall: float) -> Standing:
     )
 
 
-def _is_ranked(
-    wall: float | ColumnElement[float], table: FromClause = ratings
-) -> ColumnElement[bool]:
-    return table.c.ranked_until > wall
+def _is_ranked(wall: float | ColumnElement[float]) -> ColumnElement[bool]:
+    return ratings.c.ranked_until > wall
 
 
-def _counting_ranks() -> Select[int, int, int]:
-    """For each of the ranked `ids`, best first: how many are rated above them but not above the
-    one before, and how many come first in a tie. That is one pass over the index in all."""
-    wall, others = bindparam("wall", type_=Double[float]()), ratings.alias()
-    ceiling = func.lag(ratings.c.rating, 1, float_info.max).over(order_by=_BEST_FIRST)
-    asked = (
-        select(ratings.c.user_id, ratings.c.rating, ceiling.label("ceiling"))
-        .where(among(ratings.c.user_id), _is_ranked(wall))
-        .subquery()
-    )
-    count = select(func.count()).where(_is_ranked(wall, others))
-    passed = count.where(others.c.rating > asked.c.rating, others.c.rating <= asked.c.ceiling)
-    tied = count.where(others.c.rating == asked.c.rating, others.c.user_id > asked.c.user_id)
-    counts = select(asked.c.user_id, passed.scalar_subquery(), tied.scalar_subquery())
-    return counts.order_by(asked.c.rating.desc(), asked.c.user_id.desc())
-
-
-_COUNT_RANKS = _counting_ranks()
+_RANKS = select(ratings.c.user_id, players_above(ratings.c.rating, ratings.c.user_id) + 1).where(
+    among(ratings.c.user_id), _is_ranked(bindparam("wall"))
+)
 
 
 def _ranks(conn: Connection, user_ids: list[int], wall: float) -> dict[int, int]:
     """Of those who have one."""
-    ranks, above = {}, 0
-    for user_id, passed, tied in conn.execute(_COUNT_RANKS, {"ids": user_ids, "wall": wall}):
-        above += passed
-        ranks[user_id] = above + tied + 1
-    return ranks
+    return dict(conn.execute(_RANKS, {"ids": user_ids, "wall": wall}).all())
 
 
 def _standing_at(conn: Connection, user: User, rank: int | None, wall: float) -> Standing:
@@ -184,7 +160,8 @@ def _rising_rows(
     if search:
         query = query.where(name_starts_with(search))
     elif only is None:
-        query = query.where(ratings.c.rated_at > wall - ACTIVE_SECONDS)
+        # Anyone whose rank has lapsed has a `ranked_until` of 0 within seconds.
+        query = query.where(ratings.c.ranked_until == 0, ratings.c.rated_at > wall - ACTIVE_SECONDS)
     return list(conn.execute(query.order_by(ratings.c.rated_at.desc()).limit(RISING_SHOWN)))
 
 
@@ -215,11 +192,14 @@ def leaderboard_page(
     ids = select(ratings.c.user_id).where(_is_ranked(wall), *_in_view(only))
     if search:
         ids = ids.join(users).where(name_starts_with(search))
-    on_page = ids.order_by(*_BEST_FIRST).offset(skipped).limit(PAGE_SIZE + 1).correlate(None)
+    unbroken, offset = not search and only is None, skipped
+    if unbroken and skipped:
+        from_band, offset = skip_to(conn, skipped, wall)
+        ids = ids.where(from_band)
+    on_page = ids.order_by(*_BEST_FIRST).offset(offset).limit(PAGE_SIZE + 1).correlate(None)
     rows = conn.execute(_NAMED.where(ratings.c.user_id.in_(on_page)).order_by(*_BEST_FIRST)).all()
     has_more, rows = len(rows) > PAGE_SIZE, rows[:PAGE_SIZE]
     listed = [row.user_id for row in rows]
-    unbroken = not search and only is None
     ranks = {user_id: rank for rank, user_id in enumerate(listed, skipped + 1)} if unbroken else {}
     member = viewer if viewer and viewer.kind == "member" else None
     if uncounted := {*listed, *([member.id] if member else [])} - ranks.keys():

@@ -33,7 +33,7 @@ class RatingChange:
     became_ranked: bool = False
     rank_before: int | None = None
     rank: int | None = None
-    """Null for a player who is unranked, or below the first 1,000."""
+    """Null for a player who is unranked."""
     new_peak: bool = False
     games_needed: int = 0
     """Roughly how many more rated games earn a rank."""
@@ -109,7 +109,7 @@ def _changes(tx: Transaction, rows: list[AnyRow], rated: list[Rating]) -> list[R
         Place(after.rating, row.user_id) if _ranked_until_after_game(row, after, wall) else None
         for row, after in seats
     ]
-    ranks = ranks_around_game(tx.conn, [row.user_id for row in rows], was, now, wall)
+    ranks = ranks_around_game(tx.conn, was, now, wall)
     return [
         RatingChange(
             row.rating,

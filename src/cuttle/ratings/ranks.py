@@ -1,15 +1,12 @@
-"""Two players' ranks just before a game and just after it, at a cost that has a bound."""
+"""Two players' ranks just before a game and just after it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Double, ScalarSelect, bindparam, func, or_, select
+from sqlalchemy import Connection, Double, bindparam, cast, select
 
 from cuttle.db.schema import Id
-from cuttle.ratings.tables import ratings
-
-# Counting stops here, so that ending a game costs the same on a ladder of any length.
-LOWEST_RANK_COUNTED = 1000
+from cuttle.ratings.bands import players_above
 
 
 class Place(NamedTuple):
@@ -21,49 +18,31 @@ class Place(NamedTuple):
 
 Pair = Sequence[Place | None]
 
-
-def _others_above(number: int) -> ScalarSelect[int]:
-    rating = bindparam(f"rating{number}", type_=Double[float]())
-    above = select(ratings.c.user_id).where(
-        ratings.c.rating >= rating,
-        or_(
-            ratings.c.rating > rating, ratings.c.user_id > bindparam(f"user{number % 2}", type_=Id)
-        ),
-        ratings.c.ranked_until > bindparam("wall"),
-        ratings.c.user_id != bindparam("user0", type_=Id),
-        ratings.c.user_id != bindparam("user1", type_=Id),
+_ABOVE = select(
+    *(
+        players_above(cast(bindparam(f"rating{n}"), Double), cast(bindparam(f"user{n}"), Id))
+        for n in range(4)
     )
-    # The order keeps the search in the leaderboard's index.
-    counted = above.order_by(ratings.c.rating).limit(bindparam("most")).subquery()
-    return select(func.count()).select_from(counted).scalar_subquery()
+)
 
 
-_OTHERS_ABOVE = select(*map(_others_above, range(4)))
-
-
-def _rank(place: Place | None, opponent: Place | None, others_above: int) -> int | None:
-    if place is None:
-        return None
-    rank = others_above + (opponent is not None and opponent > place) + 1
-    return rank if rank <= LOWEST_RANK_COUNTED else None
+def _ahead_of(place: Place, pair: Pair) -> int:
+    return sum(each is not None and each > place for each in pair)
 
 
 def ranks_around_game(
-    conn: Connection, user_ids: Sequence[int], before: Pair, after: Pair, wall: float
+    conn: Connection, before: Pair, after: Pair, wall: float
 ) -> list[tuple[int | None, int | None]]:
-    """Each seat's rank before and after: None for one who is unranked, or too far down."""
+    """Each seat's rank before and after, or None if unranked. `after` must be stored already."""
     places = [*before, *after]
     if not any(places):
         return [(None, None), (None, None)]
-    values = {f"rating{number}": place and place.rating for number, place in enumerate(places)}
-    pair = {"user0": user_ids[0], "user1": user_ids[1]}
-    counts = conn.execute(
-        _OTHERS_ABOVE, {**values, **pair, "wall": wall, "most": LOWEST_RANK_COUNTED}
-    ).one()
-    return [
-        (
-            _rank(before[seat], before[1 - seat], counts[seat]),
-            _rank(after[seat], after[1 - seat], counts[2 + seat]),
-        )
-        for seat in (0, 1)
+    values: dict[str, float] = {"wall": wall}
+    for n, place in enumerate(places):
+        values[f"rating{n}"], values[f"user{n}"] = place or (0.0, 0)
+    counts = conn.execute(_ABOVE, values).one()
+    ranks = [
+        place and 1 + above - _ahead_of(place, after) + _ahead_of(place, pair)
+        for place, above, pair in zip(places, counts, (before, before, after, after), strict=True)
     ]
+    return [(ranks[0], ranks[2]), (ranks[1], ranks[3])]

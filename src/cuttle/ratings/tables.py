@@ -23,6 +23,17 @@ ratings = Table(
     # When idleness will take the player off the leaderboard. 0 if they are not on it.
     Column("ranked_until", Double, nullable=False, default=0),
     Index("ix_ratings_board", "rating", "user_id", "ranked_until"),
+    Index(None, "ranked_until", "rated_at"),
+)
+
+# A band's rows add up to how many of its ratings have a `ranked_until`. Triggers on `ratings` add
+# a row for each change, so that no two games wait for each other, and a loop merges the rows.
+rating_bands = Table(
+    "rating_bands",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("band", Integer, nullable=False),
+    Column("players", Integer, nullable=False),
 )
 
 # Append-only. Each row holds the values after its change.

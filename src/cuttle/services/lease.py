@@ -9,6 +9,8 @@ from cuttle.presence.heartbeat import LEASE_SECONDS
 from cuttle.runtime.relay import Hint
 from cuttle.services.site import Site
 
+SITE = "site"
+
 log = structlog.get_logger()
 
 
@@ -17,6 +19,7 @@ class Lease:
         self._site = site
         self._on_beat = on_beat
         self._database_away = False
+        site.relay.follow(SITE)
 
     async def beat(self) -> None:
         try:
@@ -31,8 +34,7 @@ class Lease:
             log.info("database is back")
         self._database_away = False
         self._on_beat()
-        if self._site.relay is not None:
-            self._site.relay.send({"site_time": self._site.heartbeat.last.site})
+        self._site.relay.send(SITE, time=self._site.heartbeat.last.site)
 
     async def hear(self, hints: list[Hint]) -> None:
         if not self._database_away:
@@ -40,7 +42,7 @@ class Lease:
             return
         # If site time runs on, only this process is cut off, and its players' clocks are running.
         lease_end = self._site.heartbeat.last.site + LEASE_SECONDS
-        if self._site.hub.sockets and any(h.get("site_time", 0) > lease_end for h in hints):
+        if self._site.hub.sockets and any(h.details.get("time", 0) > lease_end for h in hints):
             log.warning("the site goes on without this process; closing its sockets")
             await self._close_all_sockets()
 

@@ -11,7 +11,8 @@ from sqlalchemy import Connection
 
 from cuttle.games.seats import unfinished_count
 from cuttle.lobby.queue import seeking_count
-from cuttle.presence.connections import all_sockets_count, online_count
+from cuttle.presence.connections import all_sockets_count
+from cuttle.presence.head_count import online_count
 
 _this_process = CollectorRegistry()
 

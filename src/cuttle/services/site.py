@@ -14,13 +14,13 @@ from cuttle.db.transaction import Moment, News, Transaction
 from cuttle.errors import Unavailable
 from cuttle.games.game import Game
 from cuttle.games.move_store import store_moves
-from cuttle.games.moves import TimeIsUp
+from cuttle.games.moves import PlayedMove, TimeIsUp
 from cuttle.games.referee import Referee
 from cuttle.presence.heartbeat import Heartbeat
-from cuttle.runtime.relay import Hint, Relay
+from cuttle.runtime.relay import Hint, RedisRelay, Relay
 from cuttle.runtime.steps import StepRunner
-from cuttle.services.sockets.game_rooms import GameRooms
-from cuttle.services.sockets.hub import SocketHub, Transport
+from cuttle.services.sockets.game_rooms import GAME, GameRooms
+from cuttle.services.sockets.hub import USER, SocketHub, Transport
 from cuttle.settings import Settings
 
 P = ParamSpec("P")
@@ -34,11 +34,15 @@ class Site:
         self.settings = settings
         self.database = database
         self.heartbeat = Heartbeat(database)
-        self.hub = SocketHub(transport, database, self.heartbeat)
-        self.rooms = GameRooms(transport, database, self.heartbeat, settings.abandon_seconds)
+        self.relay = RedisRelay(settings.redis_url) if settings.redis_url else Relay()
+        #: What to wake when a hint comes on each of these topics.
+        self.wakers: dict[str, Callable[[], None]] = {}
+        self.hub = SocketHub(transport, database, self.heartbeat, self.relay)
+        self.rooms = GameRooms(
+            transport, database, self.heartbeat, self.relay, settings.abandon_seconds
+        )
         self._steps = steps
         self.referee = Referee.of(settings)
-        self.relay = Relay(settings.redis_url) if settings.redis_url else None
         self.limited = settings.rate_limits == "on"
         self.store_move: Batched[Game, bool] = Batched(
             lambda moved: database.write_vital(lambda conn: store_moves(conn, moved))
@@ -78,36 +82,41 @@ class Site:
         result, news = await self.database.write(lambda conn: self._steps.perform(conn, now, step))
         if isinstance(result, Game):
             await self.rooms.show(result)  # spares reading it back
+        for user_id in news.users:
+            self.relay.send(USER, user_id)
+        for topic, versions in news.topics.items():
+            for topic_id, version in versions.items():
+                self.relay.send(topic, topic_id, version=version)
         if news.users or news.topics:
-            self._relay({"users": list(news.users), "topics": news.topics})
             await self._deliver(news)
         return result
 
-    async def announce(self, game: Game) -> None:
-        """For a change that was stored without `run`."""
-        self._relay({"topics": {"game": {game.id: game.version}}})
+    async def announce(self, game: Game, move: PlayedMove) -> None:
+        """For a move that was stored without `run`. Other processes play it, sparing a read."""
+        self.relay.send(GAME, game.id, version=game.version, move=tuple(move))
         await self.rooms.show(game)
 
     async def tell_table(self, game_id: str, event: str, payload: object) -> None:
         """For what is not stored, and may be missed."""
-        self._relay({"table": [game_id, event, payload]})
+        self.relay.send(GAME, game_id, event=event, payload=payload)
         await self.rooms.tell_table(game_id, event, payload)
 
     async def receive(self, hints: list[Hint]) -> None:
         """Act on what other processes have sent."""
         news = News()
-        for hint in hints:
-            news.users.update(hint.get("users", ()))
-            for name, versions in hint.get("topics", {}).items():
-                known = news.topics[name]
-                known |= {key: max(new, known.get(key, 0)) for key, new in versions.items()}
-            if "table" in hint:
-                await self.rooms.tell_table(*hint["table"])
+        for topic, topic_id, details in hints:
+            if topic == USER:
+                news.users.add(int(topic_id))
+            if wake := self.wakers.get(topic):
+                wake()
+            if "move" in details:
+                await self.rooms.replay(topic_id, details["version"], PlayedMove(*details["move"]))
+            if "version" in details:
+                known = news.topics[topic]
+                known[topic_id] = max(details["version"], known.get(topic_id, 0))
+            if "event" in details:
+                await self.rooms.tell_table(topic_id, details["event"], details["payload"])
         await self._deliver(news)
-
-    def _relay(self, hint: Hint) -> None:
-        if self.relay is not None:
-            self.relay.send(hint)
 
     async def _deliver(self, news: News) -> None:
         # The change is stored, so this must not fail its request. Reconciling will deliver it.

@@ -2,18 +2,17 @@
 
 from cuttle.errors import Refusal
 from cuttle.games.game import Game
-from cuttle.games.moves import TimeIsUp, after_move, outcome_by_play
+from cuttle.games.moves import PlayedMove, TimeIsUp, after_move, outcome_by_play
 from cuttle.services.site import Site
 
 
-async def _from_memory(site: Site, game_id: str, seat: int, ply: int, text: str) -> Game | None:
+async def _from_memory(site: Site, game_id: str, move: PlayedMove) -> Game | None:
     """None for a move that ends the game, or that the remembered game cannot vouch for."""
-    now = await site.heartbeat.now()
     remembered = site.rooms.game(game_id)
     if remembered is None or remembered.policy.moves_heard:
         return None
     try:
-        game = after_move(remembered, seat, ply, text, now.site)
+        game = after_move(remembered, *move)
     except (Refusal, TimeIsUp):
         return None
     if outcome_by_play(game) is not None:
@@ -24,7 +23,8 @@ async def _from_memory(site: Site, game_id: str, seat: int, ply: int, text: str)
 
 async def make_move(site: Site, game_id: str, seat: int, ply: int, text: str) -> Game:
     """Return once the move is durable and this process's sockets have been sent it."""
-    if game := await _from_memory(site, game_id, seat, ply, text):
-        await site.announce(game)
+    move = PlayedMove(seat, ply, text, (await site.heartbeat.now()).site)
+    if game := await _from_memory(site, game_id, move):
+        await site.announce(game, move)
         return game
     return await site.run(site.referee.move, game_id, seat, ply, text)

@@ -3,12 +3,13 @@
 from sqlalchemy import Connection
 
 from cuttle.accounts.users import User
-from cuttle.ratings import movement
+from cuttle.ratings import bands, movement
 from cuttle.ratings.leaderboard import Leaderboard, leaderboard_page
 from cuttle.services.site import Site
 from cuttle.social.friend_ids import friend_ids
 
 MOVEMENT_CHECK_SECONDS = 600
+TIDY_SECONDS = 5
 
 
 def friends_leaderboard(
@@ -16,6 +17,11 @@ def friends_leaderboard(
 ) -> Leaderboard:
     among_friends = [viewer.id, *friend_ids(conn, viewer.id)]
     return leaderboard_page(conn, page, search, viewer, wall, only=among_friends)
+
+
+async def tidy_bands(site: Site) -> None:
+    if site.heartbeat.leads and await site.read(bands.bands_need_tidying, site.wall):
+        await site.run(bands.tidy_bands)
 
 
 async def refresh_past_standings(site: Site) -> None:

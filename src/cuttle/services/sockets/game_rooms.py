@@ -8,13 +8,17 @@ from functools import partial
 from cuttle.db.database import Database
 from cuttle.engine.record import commitment
 from cuttle.games.game import Game
+from cuttle.games.moves import PlayedMove, after_move
 from cuttle.games.snapshot import snapshot
 from cuttle.games.store import game_versions, load_games
 from cuttle.presence.connections import watcher_counts
 from cuttle.presence.heartbeat import Heartbeat
 from cuttle.runtime.process_pool import ProcessPool
+from cuttle.runtime.relay import Relay
 from cuttle.services.games.histories import Histories
 from cuttle.services.sockets.hub import Socket, Transport, batches
+
+GAME = "game"
 
 
 @dataclass(slots=True)
@@ -31,11 +35,17 @@ class _Room:
 
 class GameRooms:
     def __init__(
-        self, transport: Transport, database: Database, heartbeat: Heartbeat, abandon_seconds: float
+        self,
+        transport: Transport,
+        database: Database,
+        heartbeat: Heartbeat,
+        relay: Relay,
+        abandon_seconds: float,
     ) -> None:
         self._transport = transport
         self._database = database
         self._heartbeat = heartbeat
+        self._relay = relay
         self._abandon_seconds = abandon_seconds
         # Apart from the bots' pool, so that joining a game never waits for a bot to think.
         self.replay_pool = ProcessPool(workers=1)
@@ -56,6 +66,7 @@ class GameRooms:
         """Follow a game while a socket is joining it, so that no change falls in between."""
         room = self._rooms.setdefault(game_id, _Room())
         room.arriving += 1
+        self._relay.follow(GAME, game_id)
         try:
             yield
         finally:
@@ -90,6 +101,7 @@ class GameRooms:
         room = self._rooms[game_id]
         if not room.sockets and not room.arriving:
             del self._rooms[game_id]
+            self._relay.unfollow(GAME, game_id)
 
     async def show(self, game: Game) -> None:
         """Send each seat its snapshot, unless this version is old news."""
@@ -101,6 +113,12 @@ class GameRooms:
         for seat, socket_ids in list(room.sockets.items()):
             seen = snapshot(game, seat, now, self._abandon_seconds)
             await self._transport.deliver(socket_ids, "game:state", seen)
+
+    async def replay(self, game_id: str, version: int, move: PlayedMove) -> None:
+        """Play a move that another process has stored, if it follows from the game held here."""
+        game = self.game(game_id)
+        if game is not None and game.version == version - 1:
+            await self.show(after_move(game, *move).next_version())
 
     async def tell_table(self, game_id: str, event: str, payload: object) -> None:
         if room := self._rooms.get(game_id):

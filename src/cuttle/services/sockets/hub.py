@@ -14,9 +14,12 @@ from cuttle.db.database import Database
 from cuttle.db.schema import among
 from cuttle.games.tables import seats
 from cuttle.presence.heartbeat import Heartbeat
+from cuttle.runtime.relay import Relay
 
 T = TypeVar("T")
 UserStates = dict[int, tuple[int, list[str]]]
+
+USER = "user"
 
 # Rows per query, which limits how long one comparison can hold the event loop.
 BATCH = 250
@@ -86,12 +89,15 @@ class Topic(Protocol):
 
 
 class SocketHub:
-    def __init__(self, transport: Transport, database: Database, heartbeat: Heartbeat) -> None:
+    def __init__(
+        self, transport: Transport, database: Database, heartbeat: Heartbeat, relay: Relay
+    ) -> None:
         self.transport = transport
         self.sockets: dict[str, Socket] = {}
         self.topics: dict[str, Topic] = {}
         self._database = database
         self._heartbeat = heartbeat
+        self._relay = relay
         self._by_user: dict[int, set[Socket]] = {}
         self._user_states = Batched(self._read_user_states)
 
@@ -99,6 +105,7 @@ class SocketHub:
         self.sockets[socket.id] = socket
         if socket.user_id is not None:
             self._by_user.setdefault(socket.user_id, set()).add(socket)
+            self._relay.follow(USER, socket.user_id)
 
     def remove(self, socket: Socket) -> None:
         del self.sockets[socket.id]
@@ -108,6 +115,7 @@ class SocketHub:
             self._by_user[socket.user_id].discard(socket)
             if not self._by_user[socket.user_id]:
                 del self._by_user[socket.user_id]
+                self._relay.unfollow(USER, socket.user_id)
 
     async def catch_up_users(self, user_ids: Iterable[int]) -> None:
         """Close the sockets whose sign-in has ended, and tell the others what is new."""

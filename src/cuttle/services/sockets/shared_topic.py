@@ -45,6 +45,7 @@ class SharedTopic:
             raise Refusal("too_many.followed", limit=FOLLOWED_PER_SOCKET)
         version = (await self._site.read(versions_of, self.name, [topic_id])).get(topic_id, 0)
         self._followed.setdefault(topic_id, _Followed(sent=version)).socket_ids.add(socket.id)
+        self._site.relay.follow(self.name, topic_id)
         return version
 
     def unfollow(self, socket: Socket, topic_id: str) -> None:
@@ -52,6 +53,7 @@ class SharedTopic:
             followed.socket_ids.discard(socket.id)
             if not followed.socket_ids:
                 del self._followed[topic_id]
+                self._site.relay.unfollow(self.name, topic_id)
 
     def drop(self, socket: Socket) -> None:
         for topic_id in list(self._followed):
