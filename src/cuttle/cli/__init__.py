@@ -19,6 +19,7 @@ _MODULES = {
     "transfer": "storage",
     "replay": "replay",
     "arena": "arena",
+    "connect": "connect",
 }
 
 

@@ -1,0 +1,1 @@
+"""Playing on a site from outside it, for `cuttle connect`."""
