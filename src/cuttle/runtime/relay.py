@@ -160,7 +160,7 @@ class RedisRelay(Relay):
     async def _connection(self) -> AsyncIterator[AbstractConnection]:
         connection = self._pool.connection_class(**self._pool.connection_kwargs)
         try:
-            await connection.connect()
+            await connection.connect()  # type: ignore[no-untyped-call]
             yield connection
         finally:
             await connection.disconnect(nowait=True)
