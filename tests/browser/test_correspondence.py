@@ -84,6 +84,7 @@ async def test_a_series_is_played_apart_and_across_a_restart(pages, new_server):
     server.restart()
     page, table = await open_waiting_game(pages, dealer, phone=False)
     await expect(table.banner).to_contain_text("since your last visit")
+    assert "The game is over" not in await table.root.inner_text()
     await table.deciding()
     assert await table.ply() == 1
     await resign(table)
@@ -102,6 +103,27 @@ async def test_a_series_is_played_apart_and_across_a_restart(pages, new_server):
     await expect(table.banner).to_contain_text(f"{opener.username} won the series")
     told = (await opener.get("/api/notifications"))["notifications"][0]
     assert (told["kind"], told["params"]["result"]) == ("game_over", "win")
+    await table.press(page.get_by_role("button", name=re.compile("^Another series")))
+    await expect(page.get_by_role("button", name=re.compile("^Cancel"))).to_be_visible()
+    await leave(page, server)
+
+    page = await pages.open("/", player=opener, phone=True)
+    await button(page.get_by_role("region", name="Waiting for you"), "Accept").tap()
+    await expect(page.get_by_role("timer")).to_be_visible()
+
+
+async def test_a_live_challenge_to_someone_offline_is_changed_and_put_aside(pages, server):
+    host, away = [await server.member(connect=False) for _ in range(2)]
+    offer = await (await host.connect()).ok("challenge:create", opponent=away.username, best_of=3)
+    page = await pages.open(f"/join/{offer['challenge_id']}", player=host)
+    await button(page, "Play by correspondence").click()
+    await expect(page.get_by_text("It stays open for 7 days")).to_be_visible()
+
+    page = await pages.open("/leaderboard", player=away)
+    banners = page.get_by_role("complementary", name="Games and notices").get_by_role("listitem")
+    await expect(banners).to_have_text([re.compile(r"3 days a move\s· Best of 3")])
+    await button(banners, "Later").click()
+    await expect(banners).to_have_count(0)
 
 
 async def test_a_game_that_a_friend_has_left_is_carried_on(pages, server):

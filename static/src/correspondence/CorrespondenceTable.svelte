@@ -21,9 +21,10 @@
 
   const recap = new Recap(untrack(() => live));
   const frame = $derived(recap.frames.at(0));
+  const mover = $derived(recap.frames.at(1)?.event?.seat ?? game.to_move);
   const shown = $derived<Snapshot>(
     frame
-      ? { ...game, ply: frame.ply, view: frame.view, legal: [], to_move: null, status: 'playing' }
+      ? { ...game, ply: frame.ply, view: frame.view, legal: [], to_move: mover, status: 'playing' }
       : game,
   );
   const playing = $derived(game.seat !== null && game.status === 'playing');

@@ -3,7 +3,7 @@ import { request } from '../api/socket.svelte';
 import type { Schemas } from '../api/types';
 import type { LiveGame } from '../game/live.svelte';
 
-type Frame = Pick<Schemas['RecapFrame'], 'ply' | 'view'>;
+type Frame = Pick<Schemas['RecapFrame'], 'ply' | 'view'> & Partial<Schemas['RecapFrame']>;
 
 const STEP_MS = 1400;
 

@@ -41,7 +41,7 @@
   <div class="first">
     <OwnStanding {me} {home} />
     <div class="start"><StartButtons compact /></div>
-    <Waiting {me} />
+    <Waiting {me} recent={opponents.value?.recent ?? []} />
     {#if opponents.value}<Rematches {me} opponents={opponents.value} online={names} />{/if}
   </div>
 </Shore>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { correspondence } from '../correspondence/tables.svelte';
   import { t } from '../i18n';
   import { describeTable } from '../lobby/choices';
   import { opponentIn, resultText } from '../lobby/games';
@@ -9,6 +10,7 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import { rivalryUrl } from '../ui/versus';
   import type { Opponents } from './types';
+  import { offersByDays } from './waiting';
 
   interface Props {
     me: Me;
@@ -25,11 +27,17 @@
   const id = $props.id();
   // Those with whom something is already under way are listed as waiting.
   const engaged = $derived([
-    ...[...me.series, me.offer, me.game].map((own) => own && opponentIn(own).username),
+    ...[...me.series, me.offer, me.game, ...opponents.recent.filter(offersByDays)].map(
+      (own) => own && opponentIn(own).username,
+    ),
     ...me.challenges.flatMap(({ host, opponent }) => [host.username, opponent]),
   ]);
+  const playingByDays = $derived(correspondence.tables.map((table) => opponentIn(table).username));
   const recent = $derived(
-    opponents.recent.filter((own) => !engaged.includes(opponentIn(own).username)).slice(0, SHOWN),
+    opponents.recent
+      .filter((own) => !engaged.includes(opponentIn(own).username))
+      .filter((own) => !(own.game.days && playingByDays.includes(opponentIn(own).username)))
+      .slice(0, SHOWN),
   );
 
   function recordText([wins, losses]: number[]): string {
@@ -60,7 +68,10 @@
               {:else}{resultText(own)}{/if}
             </p>
             <p class="soft data terms">
-              {describeTable({ ...own.game, clock: own.game.clock ?? undefined })}
+              {describeTable({
+                ...own.game,
+                clock: own.game.days ? null : (own.game.clock ?? undefined),
+              })}
             </p>
           </div>
           <ActionButton

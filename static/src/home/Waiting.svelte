@@ -2,6 +2,7 @@
   import { t } from '../i18n';
   import { markInView } from '../lobby/inView.svelte';
   import PlayerRow from '../lobby/PlayerRow.svelte';
+  import type { OwnGame } from '../lobby/types';
   import type { Me } from '../session.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
@@ -9,13 +10,13 @@
   import { waitingFor } from './waiting';
 
   /** The challenges, offers and series that wait for this player. */
-  let { me }: { me: Me } = $props();
+  let { me, recent }: { me: Me; recent: OwnGame[] } = $props();
 
   // More would push the rematches off a phone's first screen.
   const SHOWN = 3;
 
   let expanded = $state(false);
-  const items = $derived(waitingFor(me));
+  const items = $derived(waitingFor(me, recent));
   const id = $props.id();
 </script>
 

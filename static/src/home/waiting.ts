@@ -99,8 +99,11 @@ function paused(own: OwnGame): WaitingItem {
   return { ...atTable(own), detail, action: t('lobby.resume') };
 }
 
+/** Such an offer waits for days, so it is not `me.offer`, which is a banner on every page. */
+export const offersByDays = ({ game, opponent_ready }: OwnGame) => opponent_ready && !!game.days;
+
 /** Those on which somebody else is waiting come first. A live game has the main button instead. */
-export function waitingFor(me: Me): WaitingItem[] {
+export function waitingFor(me: Me, recent: OwnGame[]): WaitingItem[] {
   const computer = gameWithComputer();
   const own = me.challenges.filter(({ host }) => host.username === me.username);
   const series = me.series.toSorted((a, b) => Number(b.opponent_ready) - Number(a.opponent_ready));
@@ -109,6 +112,7 @@ export function waitingFor(me: Me): WaitingItem[] {
   return [
     ...me.challenges.filter((each) => !own.includes(each)).map(received),
     ...(me.offer && !gameWithPerson() ? [offered(me.offer)] : []),
+    ...recent.filter(offersByDays).map(offered),
     ...series.map(between),
     ...(move ? [myMove(move)] : []),
     ...(computer ? [paused(computer)] : []),

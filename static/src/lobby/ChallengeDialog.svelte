@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { http } from '../api/http';
   import { t } from '../i18n';
   import { site } from '../site.svelte';
   import Button from '../ui/Button.svelte';
@@ -11,6 +10,7 @@
   import { Task } from '../ui/task.svelte';
   import { lengthName, optionsOf } from './choices';
   import { isAlone } from './feed.svelte';
+  import OfflineNote from './OfflineNote.svelte';
   import PaceChoice from './PaceChoice.svelte';
   import { invite, type Invitation } from './play.svelte';
   import RulesChoice from './RulesChoice.svelte';
@@ -31,18 +31,9 @@
   let clock = $state('');
   // With nobody else here, only a table that outlasts the visit is likely to be taken.
   let days = $state<Invitation['days']>(untrack(() => open && isAlone()) ? 3 : null);
-  let offline = $state(false);
   let bestOf = $state<Invitation['best_of']>(1);
   let listed = $derived(open);
   const creating = new Task();
-
-  $effect(() => {
-    if (!opponent) return;
-    http.get('/api/users/{username}', { path: { username: opponent } }).then(
-      ({ online }) => (offline = !online),
-      () => {}, // it is only a suggestion
-    );
-  });
 
   function create(event: SubmitEvent): void {
     event.preventDefault();
@@ -72,11 +63,8 @@
         bind:checked={listed}
       />
     {/if}
-    {#if opponent && offline && !days}
-      <Notice>
-        <p>{t('setup.offline', { name: opponent })}</p>
-        <Button size="small" onclick={() => (days = 3)}>{t('setup.offline.switch')}</Button>
-      </Notice>
+    {#if opponent && !days}
+      <OfflineNote name={opponent} onswitch={(suggested) => (days = suggested)} />
     {/if}
     {#if creating.error}<Notice tone="bad">{creating.message}</Notice>{/if}
     <Button type="submit" variant="primary" wide busy={creating.busy}>

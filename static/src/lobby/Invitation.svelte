@@ -11,7 +11,8 @@
   import { Task } from '../ui/task.svelte';
   import { lengthName, paceName, rulesName } from './choices';
   import { obstacleTo } from './obstacle';
-  import { acceptChallenge, cancelChallenge } from './play.svelte';
+  import OfflineNote from './OfflineNote.svelte';
+  import { acceptChallenge, cancelChallenge, invite, type Invitation } from './play.svelte';
   import type { Challenge } from './types';
 
   /** An open invitation, as its host, its guest or a stranger sees it. */
@@ -31,6 +32,12 @@
   const hostAway = $derived(!challenge.host_online && !challenge.days);
   const acting = new Task(() => reload());
   const cancel = () => acting.run(() => cancelChallenge(id));
+
+  async function switchTo(days: Invitation['days']): Promise<void> {
+    const [replaced, { rules, best_of }] = [id, challenge];
+    await invite({ rules, best_of, days, opponent });
+    await cancelChallenge(replaced);
+  }
 
   let nickname = $state('');
 
@@ -70,6 +77,8 @@
       {#await import('../push/PushOffer.svelte') then { default: PushOffer }}
         <PushOffer about="challenge" />
       {/await}
+    {:else if opponent}
+      <OfflineNote name={opponent} onswitch={switchTo} />
     {/if}
     <div class="buttons">
       <Button href="/">{t('join.browse')}</Button>

@@ -114,7 +114,10 @@ export function challengeAgain({ game, seat }: Pick<OwnGame, 'game' | 'seat'>): 
 }
 
 export async function acceptRematch(gameId: string): Promise<void> {
+  const slowGames = () => session.me?.correspondence.map(({ game_id }) => game_id) ?? [];
+  const before = slowGames();
   await requestOrThrow('game:rematch', { game_id: gameId });
   await refresh();
-  navigate(`/game/${gameWithPerson()?.game.game_id ?? gameId}`);
+  const dealt = slowGames().find((id) => !before.includes(id));
+  navigate(`/game/${dealt ?? gameWithPerson()?.game.game_id ?? gameId}`);
 }

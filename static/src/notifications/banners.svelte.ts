@@ -91,7 +91,8 @@ function gameBanner(): Banner | null {
 
 function challengeBanner(challenge: Challenge): Banner | null {
   const id = challenge.challenge_id;
-  if (route.path === `/join/${id}` || idsInView.has(id)) return null;
+  if (route.path === `/join/${id}` || idsInView.has(id) || postponed.games.includes(id))
+    return null;
   const caveat = caveatTo(challenge);
   const accept = {
     label: t('banner.accept'),
@@ -100,6 +101,8 @@ function challengeBanner(challenge: Challenge): Banner | null {
     quick: true,
   };
   const decline = { label: t('banner.decline'), run: () => cancelChallenge(id), quick: !!caveat };
+  // One by correspondence stands for a week, so it must be possible to put it aside.
+  const later = challenge.days ? [{ label: t('banner.later'), run: () => postpone(id) }] : [];
   const view = { label: t('lobby.view'), href: `/join/${id}` };
   return {
     key: id,
@@ -107,7 +110,7 @@ function challengeBanner(challenge: Challenge): Banner | null {
     title: t('banner.challenge', { name: challenge.host.username }),
     text: [describeOffer(challenge), caveat].filter(Boolean).join('\n'),
     alert: true,
-    actions: [caveat ? view : accept, decline],
+    actions: [caveat ? view : accept, decline, ...later],
   };
 }
 

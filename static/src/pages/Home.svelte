@@ -10,7 +10,8 @@
 
   setTitle(t('home.title'));
 
-  const played = $derived(session.me?.has_played);
+  // A first game by correspondence lasts weeks, and the welcome would push it off the screen.
+  const played = $derived(session.me?.has_played || !!session.me?.correspondence.length);
 </script>
 
 {#snippet newcomer()}

@@ -21,7 +21,10 @@
 
   const withThem = (own?: OwnGame | null) =>
     own && opponentIn(own).player_id === opponent.player_id;
-  const unfinished = $derived([gameWithPerson(), ...(session.me?.series ?? [])].find(withThem));
+  const unfinished = $derived(
+    session.me?.correspondence.find(({ game_id }) => game_id === last.game_id) ??
+      [gameWithPerson(), ...(session.me?.series ?? [])].find(withThem)?.game,
+  );
   const offer = $derived([session.me?.offer].find(withThem));
   const seat = $derived(
     last.players.findIndex(({ player_id }) => player_id !== opponent.player_id),
@@ -30,7 +33,7 @@
 
 <div>
   {#if unfinished}
-    <Button variant="primary" icon="cards" href="/game/{unfinished.game.game_id}">
+    <Button variant="primary" icon="cards" href="/game/{unfinished.game_id}">
       {t('lobby.resume')}
     </Button>
   {:else if offer}
