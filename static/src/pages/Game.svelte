@@ -42,6 +42,12 @@
     {:catch}
       <!-- The result is whole without it. -->
     {/await}
+  {:else if game?.rated_reason === 'bot' && game.seat !== null}
+    {#await import('../game/NextLevel.svelte') then { default: NextLevel }}
+      <NextLevel {game} />
+    {:catch}
+      <!-- The result is whole without it. -->
+    {/await}
   {/if}
 {/snippet}
 
