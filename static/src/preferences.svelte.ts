@@ -1,4 +1,4 @@
-import type { Schemas } from './api/types';
+import { site } from './site.svelte';
 import { readStored, writeStored } from './stored';
 
 const KEY = 'cuttle.preferences';
@@ -11,7 +11,7 @@ const DEFAULTS = {
   mutePhrases: false,
   seekAlert: false,
   botLevel: 1,
-  botRules: 'cttl' as Schemas['Snapshot']['rules'],
+  botRules: site.ranked_rules,
 };
 
 const read = () => readStored(() => localStorage, KEY, DEFAULTS);

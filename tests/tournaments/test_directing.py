@@ -298,3 +298,33 @@ async def test_a_field_has_a_limit_and_long_lists_are_paged(steps):
     await night.direct("start")
     page, last = await night.page(), await night.director.get(f"{night.path}/matches?page=13")
     assert (len(page["matches"]), page["matches_total"], len(last["matches"])) == (100, 1225, 25)
+
+
+async def test_a_large_league_shows_the_matches_in_play_and_the_viewers_own_first(steps):
+    night = await open_night(steps, "round_robin", 2, real_cards=True, ends_at=steps.now.wall + 60)
+    for number in range(16):
+        await night.direct("entrants", {"name": f"Table {number}"})
+    await night.direct("start")
+    last = (await night.director.get(f"{night.path}/matches?page=2"))["matches"][-1]
+    await night.direct(f"matches/{last['match_id']}/result", {"winner": last["players"][0]})
+    one = night.players[0]
+    own = (await night.page(one))["viewer"]["matches"]
+    [theirs] = (m for m in own if set(m["players"]) == {each.username for each in night.players})
+    for player in night.players:
+        await night.do(player, f"matches/{theirs['match_id']}/ready")
+
+    first, second = [await one.get(f"{night.path}/matches?current=true&page={n}") for n in (1, 2)]
+    listed = first["matches"] + second["matches"]
+    assert len({match["match_id"] for match in listed}) == first["total"] == 153
+    assert (listed[0]["match_id"], listed[-1]["match_id"]) == (theirs["match_id"], last["match_id"])
+    assert all(one.username in match["players"] for match in listed[:16])
+
+
+async def test_someone_who_was_removed_enters_no_result(steps):
+    night = await start_night(steps, "round_robin", 4, real_cards=True, break_seconds=60)
+    gone = night.players[0]
+    for player in night.players[:2]:
+        await night.on_match(player, "result", {"winner": player.username})
+    await night.direct("entrants/1", method="DELETE")
+    result = f"matches/{(await night.match_of(gone))['match_id']}/result"
+    assert await night.refusal(gone, result, {"winner": gone.username}) == (403, "directors_only")

@@ -214,3 +214,9 @@ def test_a_tournament_that_waits_seven_days_on_its_director_ends_as_it_stands():
     assert not night.over
     night.advance(1)
     assert (night.state.tournament.end_reason, night.state.matches) == ("idle", {})
+
+
+def test_while_a_double_knockout_runs_the_unbeaten_are_ahead_of_those_as_far_on():
+    cup = Simulation("double_knockout", 6)
+    cup.win(4, 3)
+    assert cup.ranks() == {1: 1, 2: 1, 3: 1, 4: 1, 5: 5, 6: 5}

@@ -44,13 +44,16 @@ class Waiting:
     ms: int
     lapse: bool
     """Missing the game, or calling it off, counts towards a cool-down."""
+    forfeit: bool
+    """Missing the game forfeits a tournament's match."""
 
 
 def waiting_of(game: Game, now: float) -> Waiting | None:
     if game.status != "waiting" or game.deadline is None:
         return None
     joined = [since is None for since in game.away]
-    return Waiting(joined, _ms(game.deadline - now), game.counts_lapses)
+    forfeit = game.policy.no_show == "forfeit"
+    return Waiting(joined, _ms(game.deadline - now), game.counts_lapses, forfeit)
 
 
 def _rematch(game: Game, rematch: Rematch, now: float) -> dict[str, Any]:

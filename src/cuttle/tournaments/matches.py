@@ -12,6 +12,7 @@ from cuttle.tournaments.model import Match, Pairing, ResultKind, State
 BUSY_SECONDS = 600
 IDLE_SECONDS = 7 * 86400
 READY_SECONDS = 1800
+_STATUS_ORDER = {"playing": 0, "waiting": 1, "over": 2}
 
 
 def add_matches(state: State, pairings: Iterable[Pairing], due: float | None) -> None:
@@ -36,6 +37,16 @@ def is_held(state: State, match: Match) -> bool:
 
 def held_matches(state: State) -> list[Match]:
     return [match for match in state.matches.values() if is_held(state, match)]
+
+
+def most_current_first(some: Iterable[Match], own_id: int | None = None) -> list[Match]:
+    """Those in play, those that wait, then the latest rounds. One entrant's open ones lead."""
+
+    def order(match: Match) -> tuple[int, bool, int]:
+        own = not match.over and own_id is not None and own_id in match.players
+        return _STATUS_ORDER[match.status], not own, -match.round if match.over else match.round
+
+    return sorted(some, key=order)
 
 
 def _note_round(state: State, match: Match) -> None:

@@ -29,6 +29,7 @@ ROUTES = frozenset(
         "GET /api/tournaments",
         f"GET {_TOURNAMENT}",
         f"GET {_TOURNAMENT}/entrants",
+        f"GET {_TOURNAMENT}/matches",
         f"POST {_TOURNAMENT}/join",
         f"POST {_TOURNAMENT}/withdraw",
         f"POST {_TOURNAMENT}/pause",

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Sentence from '../ui/Sentence.svelte';
+  import type { Snapshot } from './types';
   import { formatTime } from './wording';
 
   /** How long is left to take a seat, and what missing it would cost the reader. */
-  let { ms, lapse = false }: { ms: number; lapse?: boolean } = $props();
+  let { ms, lapse, forfeit }: { ms: number } & Partial<Snapshot['waiting']> = $props();
 </script>
 
 <p>
-  <Sentence key="waiting.countdown">
+  <Sentence key={forfeit ? 'waiting.countdown.forfeit' : 'waiting.countdown'}>
     {#snippet time()}<b role="timer" translate="no">{formatTime(ms)}</b>{/snippet}
   </Sentence>
 </p>

@@ -19,13 +19,21 @@
   }
 
   let { game, watchers, oneLine, occasion }: Props = $props();
+
+  // On one line, a tournament's name needs the room.
+  const stakes = $derived(
+    oneLine && occasion
+      ? t(game.rated ? 'lobby.rated' : 'lobby.unrated')
+      : stakesText(game.rated_reason),
+  );
+  const usualRules = $derived(game.rules === 'cttl' && site.ranked_rules === 'cttl');
 </script>
 
 <p class={['soft data', { oneLine }]} data-meta>
   {#if occasion}<span class="long">{@render occasion()}</span>{/if}
-  <span class={{ rated: game.rated }}><Text text={stakesText(game.rated_reason)} /></span>
+  <span class={{ rated: game.rated }}><Text text={stakes} /></span>
   {#if scoreLine(game)}<b><Text text={scoreLine(game)} /></b>{/if}
-  {#if game.rules !== site.ranked_rules}<span>{rulesName(game.rules)}</span>{/if}
+  {#if !usualRules}<span>{rulesName(game.rules)}</span>{/if}
   {#if oneLine && !occasion && game.status !== 'over'}<span class="long">
       <Record {game} brief />
     </span>{/if}

@@ -29,6 +29,10 @@
   const change = $derived(seat === null ? undefined : game.rating_changes?.[seat]);
   const gain = $derived(change ? Math.round(change.after) - Math.round(change.before) : 0);
   const milestones = $derived(milestonesOf(change));
+  const dealtAnyway = $derived(
+    series.most_games != null && !!game.clock && seat !== null && whatIsNext(game) === 'game',
+  );
+  const status = $derived(rematchStatus(game) || (dealtAnyway ? t('rematch.dealtAnyway') : ''));
   const celebrated = $derived(milestones.length > 0 || (seat !== null && seriesWinner === seat));
 </script>
 
@@ -65,7 +69,7 @@
         <Record {game} />
         {@render resultLine?.()}
       </div>
-      <p class="status" role="status"><Text text={rematchStatus(game)} /></p>
+      <p class="status" role="status"><Text text={status} /></p>
     </div>
     <div class="buttons"><NextSteps {live} {game} {nextStep} {onleave} /></div>
   </div>

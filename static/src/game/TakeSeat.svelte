@@ -39,6 +39,6 @@
 </script>
 
 <CardPage title={t('seat.title')} lead={t('seat.lead')}>
-  {#if deadline}<Countdown ms={Math.max(0, deadline - now)} lapse={own?.waiting?.lapse} />{/if}
+  {#if deadline}<Countdown {...own?.waiting} ms={Math.max(0, deadline - now)} />{/if}
   <Button variant="primary" size="large" onclick={() => live.join()}>{t('seat.button')}</Button>
 </CardPage>

@@ -37,7 +37,7 @@
     <span>{stakesText(game.rated_reason)}</span>
     <span>{scoreLine(game)}</span>
   </p>
-  <Countdown ms={live.left(game.waiting?.ms ?? 0)} />
+  <Countdown ms={live.left(game.waiting?.ms ?? 0)} forfeit={game.waiting?.forfeit} />
   <Notices {live} {game} />
   {#if game.seat === null}
     <Button href="/">{t('common.toLobby')}</Button>
@@ -54,6 +54,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 1em;
+    text-align: center;
   }
   span:empty {
     display: none;

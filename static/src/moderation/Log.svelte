@@ -2,7 +2,7 @@
   import { t } from '../i18n';
   import RelativeTime from '../ui/RelativeTime.svelte';
   import Sentence from '../ui/Sentence.svelte';
-  import { shownName } from './names';
+  import { shownName } from '../ui/names';
   import RecordLink from './RecordLink.svelte';
   import type { LogEntry } from './types';
 

@@ -2,7 +2,7 @@
   import { gamesIn, winRateText } from '../ui/format';
   import ScoreBar from '../ui/ScoreBar.svelte';
   import { profileUrl } from '../ui/urls';
-  import { isDeleted, shownName } from './names';
+  import { isDeleted, shownName } from '../ui/names';
   import type { Dossier } from './types';
   import { playerRecordUrl } from './urls';
 

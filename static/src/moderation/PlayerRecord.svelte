@@ -15,7 +15,7 @@
   import { Resource } from '../ui/resource.svelte';
   import { profileUrl } from '../ui/urls';
   import Log from './Log.svelte';
-  import { shownName } from './names';
+  import { shownName } from '../ui/names';
   import Opponents from './Opponents.svelte';
   import OrganiserButton from './OrganiserButton.svelte';
   import Reports from './Reports.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shownName } from './names';
+  import { shownName } from '../ui/names';
   import { playerRecordUrl } from './urls';
 
   let { username, id }: { username: string; id: number } = $props();

@@ -7,7 +7,7 @@
   import NoteField from '../ui/NoteField.svelte';
   import { refOf } from '../ui/playerRef';
   import { toast } from '../ui/toast.svelte';
-  import { shownName } from './names';
+  import { shownName } from '../ui/names';
   import type { Measure } from './types';
 
   interface Props {

@@ -11,12 +11,13 @@
   import Sharing from '../tournaments/Sharing.svelte';
   import Standings from '../tournaments/Standings.svelte';
   import Status from '../tournaments/Status.svelte';
-  import { actText, isKnockout, nameText } from '../tournaments/wording';
+  import { actText, isKnockout } from '../tournaments/wording';
   import BannerPage from '../ui/BannerPage.svelte';
   import Button from '../ui/Button.svelte';
   import Columns from '../ui/Columns.svelte';
   import ErrorState from '../ui/ErrorState.svelte';
   import LoadError from '../ui/LoadError.svelte';
+  import { shownName } from '../ui/names';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import RelativeTime from '../ui/RelativeTime.svelte';
@@ -53,7 +54,7 @@
             {joinParts(
               termsText(page),
               !page.rated && !page.real_cards && t('lobby.unrated'),
-              page.director && t('tournament.director', { name: nameText(page.director) }),
+              page.director && t('tournament.director', { name: shownName(page.director) }),
             )}
           </p>
           {#if page.description}<p class="description">{page.description}</p>{/if}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Schemas } from '../api/types';
   import { t } from '../i18n';
+  import { shownName } from '../ui/names';
   import type { LiveTournament } from './live.svelte';
   import MatchCard from './MatchCard.svelte';
   import Stepper from './Stepper.svelte';
   import type { Page } from './types';
-  import { nameText, stageText } from './wording';
+  import { stageText } from './wording';
 
   type Slot = Schemas['BracketSlot'];
 
@@ -73,7 +74,7 @@
                     {#each sides as { username, nobody }, side (side)}
                       <p class={{ soft: !username }}>
                         {username
-                          ? nameText(username)
+                          ? shownName(username)
                           : t(nobody ? 'tournament.match.bye' : 'tournament.bracket.unknown')}
                       </p>
                     {/each}

@@ -4,11 +4,12 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import { shownName } from '../ui/names';
   import { Resource } from '../ui/resource.svelte';
   import { profileUrl } from '../ui/urls';
   import MatchCard from './MatchCard.svelte';
   import type { Page } from './types';
-  import { matchNote, nameText, pointsText, tiebreaksOf } from './wording';
+  import { matchNote, pointsText, tiebreaksOf } from './wording';
 
   /** One entrant's matches, and their tie-breaks worked out round by round. */
   let { page, entrantId, onclose }: { page: Page; entrantId: number; onclose: () => void } =
@@ -23,7 +24,7 @@
   });
 </script>
 
-<Dialog title={nameText(card.value?.player.username ?? t('common.loading'))} {onclose}>
+<Dialog title={shownName(card.value?.player.username ?? t('common.loading'))} {onclose}>
   <Loaded resource={card}>
     {#snippet children({ player, standing, rounds, matches })}
       {#if standing && matches.length}
@@ -42,7 +43,7 @@
                 <tr>
                   <th scope="row">
                     {round}. {kind === 'played'
-                      ? nameText(opponent ?? '')
+                      ? shownName(opponent ?? '')
                       : t(`tournament.card.${kind}`)}
                     {#if basis === 'own' || basis === 'withdrawn_opponent'}
                       <span class="soft basis">{t(`tournament.card.${basis}`)}</span>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { shownName } from '../ui/names';
   import type { Match, Score } from './types';
-  import { matchFigures, nameText } from './wording';
+  import { matchFigures } from './wording';
 
   /** A match's two names, with the points of its game in hand and the match's own score. */
   let { match, score }: { match: Match; score?: Score } = $props();
@@ -16,7 +17,7 @@
   {#each match.players as name, side (side)}
     {#if name !== null}
       <p class={{ won: match.winner_side === side, lost: match.winner_side === 1 - side }}>
-        <span class="name" translate="no">{nameText(name)}</span>
+        <span class="name" translate="no">{shownName(name)}</span>
         {#if running?.status === 'waiting'}
           {#if !running.seated[side]}<span class="note soft data">
               {t('tournament.match.coming')}

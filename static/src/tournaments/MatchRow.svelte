@@ -4,15 +4,20 @@
   import { joinParts } from '../lobby/choices';
   import ActionButton from '../ui/ActionButton.svelte';
   import Button from '../ui/Button.svelte';
+  import { shownName } from '../ui/names';
   import MatchActions from './direct/MatchActions.svelte';
   import type { LiveTournament } from './live.svelte';
   import MatchCard from './MatchCard.svelte';
   import type { Match, Page } from './types';
-  import { matchNote, nameText } from './wording';
+  import { matchNote } from './wording';
 
   let { live, page, match }: { live: LiveTournament; page: Page; match: Match } = $props();
 
   const score = $derived(live.scores[match.match_id]);
+  // In a large field some matches have no running score, so nobody can tell.
+  const seatEmpty = $derived(
+    score ? score.status === 'waiting' : page.open_matches > page.matches.length,
+  );
   const side = $derived(match.entrant_ids.indexOf(page.viewer.entry?.entrant_id ?? 0));
   const gameId = $derived(match.game_ids.at(-1));
   const arranging = $derived(
@@ -23,7 +28,7 @@
       !!match.table && t('tournament.match.table', { table: match.table }),
       arranging && match.ready.some(Boolean)
         ? t('tournament.match.ready', {
-            name: nameText(match.players[Number(!match.ready[0])] ?? ''),
+            name: shownName(match.players[Number(!match.ready[0])] ?? ''),
           })
         : matchNote(match),
     ),
@@ -63,7 +68,7 @@
     {/if}
   </div>
   {#if note}<p class="soft data">{note}</p>{/if}
-  <MatchActions {page} {match} reload={live.reload} seatEmpty={score?.status === 'waiting'} />
+  <MatchActions {page} {match} reload={live.reload} {seatEmpty} />
 </li>
 
 <style>

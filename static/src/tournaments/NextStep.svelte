@@ -8,12 +8,13 @@
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
+  import { shownName } from '../ui/names';
   import { settle } from '../ui/settle';
   import ResultDialog from './direct/ResultDialog.svelte';
   import JoinForm from './JoinForm.svelte';
   import type { LiveTournament } from './live.svelte';
-  import type { Entry, Page } from './types';
-  import { isKnockout, momentText, nameText, pointsText, timerText } from './wording';
+  import type { Entry, Page, Standing } from './types';
+  import { isKnockout, momentText, pointsText, timerText } from './wording';
 
   /** The way in, or else what comes next for the viewer and why they wait. */
   let { live, page }: { live: LiveTournament; page: Page } = $props();
@@ -35,11 +36,15 @@
       !match,
   );
 
+  /** A place that only the seeds decided is no result. */
+  const earned = ({ rank, record, username }: Standing) =>
+    rank === 1 ? page.winners.includes(username) : record.some(Boolean);
+
   function titleOf({ next }: Entry): string {
-    const name = nameText(opponent ?? '');
+    const name = shownName(opponent ?? '');
     if (next === 'play' && match?.table)
       return t('tournament.next.table', { name, table: match.table });
-    if (next === 'over' && standing)
+    if (next === 'over' && standing && earned(standing))
       return t(standing.rank === 1 ? 'tournament.next.won' : 'tournament.next.placed', {
         rank: standing.rank,
         count: page.standings_total,
@@ -57,6 +62,7 @@
   function textOf({ next, at }: Entry): string {
     const left = at ? live.until(at) : 0;
     const times = { timer: timerText(left), date: at ? momentText(at) : '' };
+    if (next === 'start' && page.league) return t('tournament.why.start.league');
     if (next === 'start')
       return t(`tournament.why.start.${!at ? 'byHand' : left < 3600 ? 'timer' : 'date'}`, times);
     if (next === 'play') return t(page.real_cards ? 'tournament.why.cards' : 'tournament.why.play');

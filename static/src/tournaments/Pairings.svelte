@@ -23,11 +23,15 @@
   let number = $state(1);
 
   const id = $derived(page.tournament_id);
-  const partial = $derived(page.matches_total > page.matches.length && byRounds && page.version);
-  /** A large field's round, of which the page itself has only a part. */
+  const partial = $derived(page.matches_total > page.matches.length && page.version);
+  /** A large field's matches, of which the page itself has only the most current. */
   const fetched = new Resource(async () => {
-    if (!partial) return null;
-    const query = { round, page: Math.ceil((number * SHOWN) / SERVERS_PAGE) };
+    if (!partial || (!byRounds && number === 1)) return null;
+    const query = {
+      round: byRounds ? round : undefined,
+      current: true,
+      page: Math.ceil((number * SHOWN) / SERVERS_PAGE),
+    };
     const path = { tournament_id: id };
     return http.get('/api/tournaments/{tournament_id}/matches', { path, query });
   });

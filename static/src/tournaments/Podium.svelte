@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Avatar from '../ui/Avatar.svelte';
+  import { shownName } from '../ui/names';
   import type { Standing } from './types';
-  import { nameText } from './wording';
 
   /** The first three places, any of which may be shared. `size` is that of an avatar, in pixels. */
   let { podium, size = 56 }: { podium: Standing[]; size?: number } = $props();
@@ -18,7 +18,7 @@
   {#each places as { rank, players } (rank)}
     <li class="place{rank}">
       {#each players as player (player.entrant_id)}
-        {const username = $derived(nameText(player.username))}
+        {const username = $derived(shownName(player.username))}
         <Avatar
           player={{ ...player, username }}
           size={(rank === 1 ? 1.25 : players.length > 1 ? 0.6 : 1) * size}

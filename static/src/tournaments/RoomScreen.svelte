@@ -1,19 +1,13 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { shownName } from '../ui/names';
   import { LOCAL } from '../ui/ShareLink.svelte';
   import type { LiveTournament } from './live.svelte';
   import MatchCard from './MatchCard.svelte';
   import Podium from './Podium.svelte';
   import Status from './Status.svelte';
   import type { Page } from './types';
-  import {
-    currentRound,
-    goesByRounds,
-    isKnockout,
-    matchNote,
-    nameText,
-    pointsText,
-  } from './wording';
+  import { currentRound, goesByRounds, isKnockout, matchNote, pointsText } from './wording';
 
   /** A tournament for a projector. Nobody scrolls it, so long lists turn their own pages. */
   let { live, page }: { live: LiveTournament; page: Page } = $props();
@@ -72,7 +66,7 @@
         <h2>{t('tournament.room.entered', { count: page.standings_total })}</h2>
         <ul class="names" translate="no">
           {#each inTurn(page.standings, FITTING.entrants) as { entrant_id, username } (entrant_id)}
-            <li>{nameText(username)}</li>
+            <li>{shownName(username)}</li>
           {/each}
         </ul>
       </div>
@@ -103,7 +97,7 @@
         {#each inTurn(page.standings, FITTING.standings) as row (row.entrant_id)}
           <li class={{ soft: row.out }}>
             <span class="rank soft data">{row.rank}</span>
-            <span class="name" translate="no">{nameText(row.username)}</span>
+            <span class="name" translate="no">{shownName(row.username)}</span>
             <b class="data">{isKnockout(page) ? row.record[0] : pointsText(row.points)}</b>
           </li>
         {/each}

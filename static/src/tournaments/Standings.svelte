@@ -3,13 +3,14 @@
   import { t } from '../i18n';
   import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
+  import { shownName } from '../ui/names';
   import { hasNickname } from '../ui/nicknames';
   import Panel from '../ui/Panel.svelte';
   import { Resource } from '../ui/resource.svelte';
   import EntrantDialog from './EntrantDialog.svelte';
   import Stepper from './Stepper.svelte';
   import type { Page } from './types';
-  import { isKnockout, nameText, pointsText, tiebreaksOf } from './wording';
+  import { isKnockout, pointsText, tiebreaksOf } from './wording';
 
   /** The entrants by seed, and after the start by place. A name opens how that place comes about. */
   let { page }: { page: Page } = $props();
@@ -39,7 +40,7 @@
   lead={begun ? t(`tournament.order.${page.format}`) : undefined}
 >
   {#if rows.length}
-    <table>
+    <table class={{ crowded: tiebreaks.length > 0 }}>
       <thead class="soft data">
         <tr>
           <th scope="col">{t(begun ? 'people.rank' : 'tournament.seed')}</th>
@@ -56,12 +57,12 @@
       </thead>
       <tbody>
         {#each rows as row (row.entrant_id)}
-          {const username = $derived(nameText(row.username))}
+          {const username = $derived(shownName(row.username))}
           <tr class={{ own: row.entrant_id === page.viewer.entry?.entrant_id }}>
             <td class="data">{begun ? row.rank : (row.seed ?? row.rank)}</td>
             <th scope="row" class="player">
               <button onclick={() => (opened = row.entrant_id)}>
-                <Avatar player={{ ...row, username }} size={28} />
+                <span class="face"><Avatar player={{ ...row, username }} size={28} /></span>
                 <span class="who">
                   <b translate="no">{username}</b>
                   {#if hasNickname(row)}<Badge>{t('player.guest')}</Badge>{/if}
@@ -132,6 +133,14 @@
     border: 0;
     background: none;
     text-align: start;
+  }
+  .face {
+    display: contents;
+  }
+  @media (width < 26rem) {
+    .crowded .face {
+      display: none;
+    }
   }
   .who {
     display: flex;

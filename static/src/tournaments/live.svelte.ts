@@ -9,6 +9,8 @@ import type { Page, Score } from './types';
 const POLL_MS = 30_000;
 /** Moves raise no version. */
 const SCORES_MS = 3000;
+/** A large tournament's answer may be some seconds old. */
+const CATCH_UP_MS = 2000;
 
 /** A tournament's page, its running scores and the site's date, kept live for a component. */
 export class LiveTournament {
@@ -16,6 +18,8 @@ export class LiveTournament {
   /** By match. */
   scores = $state.raw<Record<string, Score>>({});
 
+  /** The latest version that a push has named. */
+  #heard = $state(0);
   #tick = $state(performance.now());
   #dated = $state.raw({ now: 0, at: 0 });
 
@@ -33,6 +37,11 @@ export class LiveTournament {
       return !page?.real_cards && !!page?.matches.some(({ status }) => status === 'playing');
     });
     $effect(() => (id ? untrack(() => this.#follow(id)) : undefined));
+    $effect(() => {
+      if (!this.resource.value || this.resource.value.version >= this.#heard) return;
+      const timer = setTimeout(this.reload, CATCH_UP_MS);
+      return () => clearTimeout(timer);
+    });
     $effect(() => (id && playing ? this.#pollScores(id) : undefined));
     $effect(() => {
       const timer = setInterval(() => (this.#tick = performance.now()), 500);
@@ -48,10 +57,12 @@ export class LiveTournament {
   }
 
   #follow(tournament_id: string): () => void {
+    this.#heard = 0;
     const stops = [
       on('tournament:changed', (change) => {
-        const newer = change.version > (this.resource.value?.version ?? 0);
-        if (change.tournament_id === tournament_id && newer) void this.reload();
+        if (change.tournament_id !== tournament_id) return;
+        this.#heard = change.version;
+        if (change.version > (this.resource.value?.version ?? 0)) void this.reload();
       }),
       // Whatever changed before the server heard this has been missed.
       onConnect(() => request('tournament:follow', { tournament_id }).then(this.reload)),

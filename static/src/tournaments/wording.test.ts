@@ -20,6 +20,7 @@ test("a match's figures never contradict its winner", () => {
   expect(matchFigures(over({ result: 'no_show' }))).toEqual(['0', '0']);
   expect(matchFigures(over({ status: 'playing' }))).toBeNull();
   expect(matchNote(over({ winner_side: 0, by_director: true }))).toBe('Entered by the director');
+  expect(matchNote(over({ winner_side: 0, result: 'busy' }))).toMatch(/^Forfeit/);
 });
 
 test('a stage is named by how near the end it is', () => {

@@ -1,6 +1,7 @@
 import type { Schemas } from '../api/types';
 import { locale, t } from '../i18n';
 import { dateText } from '../ui/format';
+import { shownName } from '../ui/names';
 import type { Act, Match, Page, Standing } from './types';
 
 type Section = Schemas['BracketSlot']['section'];
@@ -22,9 +23,6 @@ export function pointsText(points: number): string {
   const whole = Math.floor(points);
   return points - whole === 0.5 ? `${whole || ''}½` : points.toLocaleString(locale());
 }
-
-/** A deleted account's placeholder name says nothing, so it is not shown. */
-export const nameText = (name: string) => (/^Deleted\d+$/.test(name) ? t('table.deleted') : name);
 
 export function timerText(seconds: number): string {
   const whole = Math.ceil(seconds);
@@ -74,7 +72,7 @@ export function statusOf(page: Page): { text: string; at?: number | null; until?
 export function matchNote(match: Match): string {
   if (match.status === 'waiting') {
     if (match.held) return t('tournament.match.held');
-    return t(match.forfeits_at ? 'tournament.match.busy' : 'tournament.match.waiting');
+    return t(match.forfeits_at ? 'tournament.match.delayed' : 'tournament.match.waiting');
   }
   if (match.status === 'playing' || match.result === null) return '';
   if (match.by_director) return t('tournament.match.byDirector');
@@ -96,8 +94,8 @@ export const TIEBREAKS = ['among_tied', 'buchholz', 'sonneborn_berger', 'games']
 export const tiebreaksOf = (row?: Standing) => TIEBREAKS.filter((key) => row && row[key] !== null);
 
 export function actText({ kind, by, players, round, drawn, text }: Act): string {
-  const [first = '', second = ''] = players.map(nameText);
-  const name = by ? nameText(by) : t('table.deleted');
+  const [first = '', second = ''] = players.map(shownName);
+  const name = by ?? t('table.deleted');
   const key =
     drawn && (kind === 'result' || kind === 'correct') ? (`${kind}.drawn` as const) : kind;
   return t(`tournament.act.${key}`, { name, first, second, round: round ?? '', text: text ?? '' });

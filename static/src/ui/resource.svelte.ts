@@ -25,8 +25,11 @@ export class Resource<T> {
 
   /** Also reload when state that `cue` reads changes, and every `pollMs` while visible, until `settled`. */
   keepFresh(cue: () => unknown, pollMs: number, settled?: (value: T) => boolean): this {
+    let cued = false;
     $effect(() => {
       cue();
+      // The first run only starts listening: the constructor has just fetched.
+      if (!cued) return void (cued = true);
       const timer = setTimeout(this.reload, this.askedAt + LEAST_GAP_MS - performance.now());
       return () => clearTimeout(timer);
     });

@@ -161,7 +161,7 @@ def enter_result(
 ) -> None:
     """`winner` is a name or a side. With real cards a player may enter it too, once."""
     match, own = state.matches.get(match_id), state.entrant_of(user.id)
-    plays = state.setup.real_cards and own and match and own.id in match.players
+    plays = state.setup.real_cards and own and not own.gone and match and own.id in match.players
     director = directs(user, state.tournament)
     if not (director or plays):
         raise Forbidden("directors_only")

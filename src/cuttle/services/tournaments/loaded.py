@@ -1,9 +1,12 @@
 """A tournament as read at one version, with all that its viewers share worked out once."""
 
+import gzip
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from cuttle.accounts.users import User, get_user
@@ -26,10 +29,12 @@ LAG_SECONDS_PER_ROW = 0.002
 MOST_LAG_SECONDS = 5
 
 
+_BRACKET = TypeAdapter(answers.TournamentBracket)
+
+
 def _current_matches(state: State) -> list[Match]:
-    chosen = state.open_matches[:PAGE]
-    over = [match for match in reversed(state.matches.values()) if match.over]
-    return sorted(chosen + over[: PAGE - len(chosen)], key=lambda match: match.number)
+    chosen = matches.most_current_first(state.matches.values())[:PAGE]
+    return sorted(chosen, key=lambda match: match.number)
 
 
 class Loaded:
@@ -43,6 +48,8 @@ class Loaded:
         self.size = len(state.entrants) + len(state.matches)
         lag = min(MOST_LAG_SECONDS, self.size * LAG_SECONDS_PER_ROW)
         self.lags_until = now.wall + lag if len(state.entrants) > PAGE else 0.0
+        self._read_at = now
+        self.current_matches = _current_matches(state)
         self._expires_at = now.wall + KEPT_SECONDS
         self.standings = views.standings_shown(state)
         self._records = views.records_of(state)
@@ -56,6 +63,12 @@ class Loaded:
 
     def will_do(self, version: int, wall: float) -> bool:
         return wall < (self._expires_at if self.version >= version else self.lags_until)
+
+    @cached_property
+    def bracket(self) -> tuple[bytes, bytes]:
+        """As JSON, plain and in gzip. A large one is too costly to write for each viewer."""
+        plain = _BRACKET.dump_json(views.bracket_view(self.state, self._read_at))
+        return plain, gzip.compress(plain, 6)
 
     def rows(self, rows: Iterable[Standing], now: Moment) -> list[answers.TournamentStanding]:
         return [views.standing_view(self.state, row, self._records, now) for row in rows]
@@ -87,7 +100,7 @@ class Loaded:
             "open_matches": len(open_matches),
             "standings": self.rows(self.standings[:PAGE], now),
             "standings_total": len(self.standings),
-            "matches": self.shown(_current_matches(state), now),
+            "matches": self.shown(self.current_matches, now),
             "matches_total": len(state.matches),
             "podium": self.rows(podium, now),
             "notices": acts_of(conn, tournament.id, state.entrants, only="notice")[:NOTICES],

@@ -17,6 +17,7 @@ from cuttle.services.tournaments.loaded import PAGE, Loaded
 from cuttle.tournaments import answers, entries, progress, views
 from cuttle.tournaments.acts import acts_of
 from cuttle.tournaments.formats import tiebreak_cards
+from cuttle.tournaments.matches import most_current_first
 from cuttle.tournaments.scores import running_scores
 from cuttle.tournaments.store import tournament_id_of, version_of
 
@@ -25,7 +26,7 @@ T = TypeVar("T")
 # Moves raise no version, so the running scores are kept for this long.
 SCORES_SECONDS = 2
 KEPT_BYTES = 32 * 2**20
-BYTES_PER_ROW = 700
+BYTES_PER_ROW = 1000
 
 
 def _find(conn: Connection, typed: str) -> tuple[str, int]:
@@ -78,9 +79,15 @@ class TournamentPages:
         rows = loaded.rows(_page(loaded.standings, page), self.now)
         return answers.TournamentStandings(rows, len(loaded.standings))
 
-    async def matches(self, typed: str, number: int | None, page: int) -> answers.TournamentMatches:
+    async def matches(
+        self, typed: str, number: int | None, page: int, user: User | None, *, current: bool
+    ) -> answers.TournamentMatches:
         loaded = await self.load(typed)
         found = [match for match in loaded.state.matches.values() if number in (None, match.round)]
+        if current:
+            own = loaded.state.entrant_of(user.id if user else None)
+            listed = (each for each in found if number is not None or each.result != "bye")
+            found = most_current_first(listed, own.id if own else None)
         return answers.TournamentMatches(loaded.shown(_page(found, page), self.now), len(found))
 
     async def acts(self, typed: str, page: int) -> answers.TournamentActs:
@@ -112,15 +119,16 @@ class TournamentPages:
             matches=loaded.matches_of(entrant_id, now),
         )
 
-    async def bracket(self, typed: str) -> answers.TournamentBracket:
-        state = (await self.load(typed)).state
-        if not state.setup.knockout:
+    async def bracket(self, typed: str) -> tuple[bytes, bytes]:
+        loaded = await self.load(typed)
+        if not loaded.state.setup.knockout:
             raise Refusal("no_bracket")
-        return views.bracket_view(state, self.now)
+        return loaded.bracket
 
     async def scores(self, typed: str) -> answers.RunningScores:
         loaded = await self.load(typed)
+        in_play = [match for match in loaded.current_matches if not match.over]
         return await self._scores.get_or_make(
             (loaded.state.tournament.id, loaded.version, self.now.wall // SCORES_SECONDS),
-            lambda: self._site.read(running_scores, loaded.state.open_matches[:PAGE], self.now),
+            lambda: self._site.read(running_scores, in_play, self.now),
         )

@@ -105,11 +105,12 @@ class Bracket:
         return reached
 
     def standings(self) -> list[Standing]:
-        """How far each got. Equal places are shared."""
-        reached = self.progress()
+        """How far each got, and then who is unbeaten. Equal places are shared."""
+        beaten = {match.loser_id for match in self.matches.values()}
+        reached = {each: (*far, each not in beaten) for each, far in self.progress().items()}
         won = Counter(match.winner_id for match in self.matches.values())
         order = sorted(self._seeds, key=reached.__getitem__, reverse=True)
-        ranks: dict[tuple[float, bool], int] = {}
+        ranks: dict[tuple[float, bool, bool], int] = {}
         return [
             Standing(ranks.setdefault(reached[each], place), each, won[each])
             for place, each in enumerate(order, 1)

@@ -14,6 +14,7 @@ from cuttle.tournaments.ical import calendar_file
 from cuttle.tournaments.scores import tournament_of_game
 from cuttle.tournaments.weekly import repeating
 from cuttle.web.context import GameId, Page, TheApp, TheSite, Viewer
+from cuttle.web.prepared import Prepared
 
 router = APIRouter(prefix="/api", tags=["Tournaments"])
 
@@ -76,11 +77,13 @@ async def tournament_standings(
 async def tournament_matches(
     app: TheApp,
     typed: IdOrCode,
+    viewer: Viewer,
     number: Annotated[int | None, Query(alias="round")] = None,
     page: Page = 1,
+    current: bool = False,
 ) -> answers.TournamentMatches:
-    """Oldest first, 100 to a page."""
-    return await app.tournament_pages.matches(typed, number, page)
+    """Oldest first, 100 to a page. With `current`: those in play, waiting, and then the latest."""
+    return await app.tournament_pages.matches(typed, number, page, viewer, current=current)
 
 
 @router.get(f"{ONE}/acts")
@@ -102,14 +105,14 @@ async def tournament_entrant(app: TheApp, typed: IdOrCode, entrant_id: int) -> a
     return await app.tournament_pages.card(typed, entrant_id)
 
 
-@router.get(f"{ONE}/bracket")
-async def tournament_bracket(app: TheApp, typed: IdOrCode) -> answers.TournamentBracket:
-    return await app.tournament_pages.bracket(typed)
+@router.get(f"{ONE}/bracket", response_model=answers.TournamentBracket)
+async def tournament_bracket(app: TheApp, request: Request, typed: IdOrCode) -> Response:
+    return Prepared(*await app.tournament_pages.bracket(typed)).answer(request)
 
 
 @router.get(f"{ONE}/scores")
 async def tournament_scores(app: TheApp, typed: IdOrCode) -> answers.RunningScores:
-    """Of the first 100 open matches. Moves raise no version, so ask every few seconds."""
+    """Of up to 100 matches in play. Moves raise no version, so ask every few seconds."""
     return await app.tournament_pages.scores(typed)
 
 

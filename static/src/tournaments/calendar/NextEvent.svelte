@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { session } from '../../session.svelte';
   import { next, refreshNext } from './next.svelte';
 
   /** The home page's slot. A club with no event downloads nothing more for it. */
   const REFRESH_MS = 60_000;
 
-  const any = $derived(!!next.event);
+  const any = $derived(!!next.event || !!session.me?.tournaments.length);
 
   $effect(() => {
     void refreshNext();
@@ -15,6 +16,6 @@
 
 {#if any}
   {#await import('./NextEventPanel.svelte').catch(() => null) then loaded}
-    {#if loaded && next.event}<loaded.default event={next.event} />{/if}
+    {#if loaded}<loaded.default event={next.event} />{/if}
   {/await}
 {/if}

@@ -2,6 +2,7 @@ import type { Schemas } from '../../api/types';
 import { locale, t } from '../../i18n';
 import { describeTable, joinParts, lengthName } from '../../lobby/choices';
 import { dateText } from '../../ui/format';
+import { shownName } from '../../ui/names';
 
 type Summary = Schemas['TournamentSummary'];
 
@@ -28,7 +29,7 @@ export const dayAndTime = (seconds: number) =>
 export function whenText({ status, starts_at, winners }: Summary): string {
   if (status === 'open') return starts_at ? dayAndTime(starts_at) : t('events.when.hand');
   if (status !== 'over' || !winners.length) return t(`events.when.${status}`);
-  const names = new Intl.ListFormat(locale()).format(winners);
+  const names = new Intl.ListFormat(locale()).format(winners.map(shownName));
   return t('events.when.won', { count: winners.length, names });
 }
 

@@ -5,6 +5,7 @@
   import ActionButton from '../../ui/ActionButton.svelte';
   import Button from '../../ui/Button.svelte';
   import FormDialog from '../../ui/FormDialog.svelte';
+  import { shownName } from '../../ui/names';
   import { toast } from '../../ui/toast.svelte';
   import ResultDialog from './ResultDialog.svelte';
 
@@ -25,6 +26,7 @@
   const onclose = () => (dialog = null);
 
   const path = $derived({ tournament_id: page.tournament_id, match_id: match.match_id });
+  const [first, second] = $derived(match.players.map((name) => shownName(name ?? '')));
   const own = $derived(match.entrant_ids.includes(page.viewer.entry?.entrant_id ?? 0));
   const shown = $derived(
     page.viewer.directs && match.players[1] !== null && !match.held && !(page.rated && own),
@@ -54,11 +56,7 @@
 </script>
 
 {#if shown}
-  <div
-    class="cluster"
-    role="group"
-    aria-label={t('direct.match', { first: match.players[0], second: match.players[1] ?? '' })}
-  >
+  <div class="cluster" role="group" aria-label={t('direct.match', { first, second })}>
     <Button size="small" variant="ghost" icon="flag" onclick={() => (dialog = 'result')}>
       {t(match.status === 'over' ? 'direct.result.correct' : 'direct.result')}
     </Button>

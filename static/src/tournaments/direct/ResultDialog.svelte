@@ -5,6 +5,7 @@
   import { t } from '../../i18n';
   import { optionsOf } from '../../lobby/choices';
   import FormDialog from '../../ui/FormDialog.svelte';
+  import { shownName } from '../../ui/names';
   import RadioGroup from '../../ui/RadioGroup.svelte';
   import Segmented from '../../ui/Segmented.svelte';
 
@@ -30,7 +31,9 @@
   const drawable = $derived(page.best_of === 1 && !page.format.endsWith('knockout'));
   const options = $derived(
     optionsOf(drawable ? [0, 1, DRAW] : [0, 1], (each) =>
-      each === DRAW ? t('direct.result.draw') : t('direct.result.won', { name: players[each]! }),
+      each === DRAW
+        ? t('direct.result.draw')
+        : t('direct.result.won', { name: shownName(players[each]!) }),
     ),
   );
   const text = $derived.by(() => {
