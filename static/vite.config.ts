@@ -2,14 +2,14 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { firstGameChunks } from './bundling/first-game';
-import { messages } from './bundling/messages';
+import { languages } from './bundling/languages';
 
 const server = `http://127.0.0.1:${process.env.CUTTLE_PORT ?? 8000}`;
 
 export default defineConfig({
   plugins: [
     svelte(),
-    messages(),
+    languages(),
     compression({
       algorithms: ['brotliCompress', 'gzip'],
       include: /\.(html|css|js|svg|json|webmanifest|txt)$/,

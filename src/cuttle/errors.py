@@ -2,7 +2,7 @@
 
 import math
 
-from cuttle.i18n import text
+from cuttle.i18n import ENGLISH, in_language, text
 
 Param = str | int | float
 
@@ -18,7 +18,8 @@ class Refusal(Exception):
         self.code = name.partition(".")[0]
         self.key = f"error.{name}"
         self.params = params
-        self.message = text(self.key, **params)
+        with in_language(ENGLISH):
+            self.message = text(self.key, **params)
         super().__init__(self.message)
 
 

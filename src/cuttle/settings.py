@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from cuttle.errors import SetupError
+from cuttle.i18n import ENGLISH, languages
 from cuttle.time_control import TimeControl
 from cuttle.urls import split_url
 
@@ -91,6 +92,7 @@ class Settings(BaseSettings):
     redis_url: str | None = Field(default=None, repr=False)
     ranked_clock: Annotated[TimeControl, NoDecode] = TimeControl(300, 5)
     ranked_rules: Literal["cttl", "classic", "tournament"] = "cttl"
+    language: Annotated[str, _AnyCase] = ENGLISH
     abandon_seconds: float = Field(default=60, gt=0, le=86400)
     rated_pairings: int = Field(default=10, ge=0)
     rated_rematches: int = Field(default=10, ge=0)
@@ -117,6 +119,13 @@ class Settings(BaseSettings):
         """The names that the pages give the rulesets work as well as their ids."""
         name = typed.strip().lower()
         return {"standard": "cttl", "community": "tournament"}.get(name, name)
+
+    @field_validator("language")
+    @classmethod
+    def _check_language(cls, language: str) -> str:
+        if language not in languages():
+            raise ValueError("it must be one of " + ", ".join(languages()))
+        return language
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

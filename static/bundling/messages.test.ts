@@ -1,5 +1,5 @@
 // @vitest-environment node
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
 import { keysMentioned, readCatalogue } from './messages';
@@ -20,4 +20,14 @@ test('two areas may not define one key', () => {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const area of ['one', 'two']) writeFileSync(`${folder}/${area}.json`, '{"a.b": "Text"}');
   expect(() => readCatalogue(folder)).toThrow('two.json repeats the message key a.b');
+});
+
+test('the code mentions every message', () => {
+  const src = `${import.meta.dirname}/../src`;
+  const code = readdirSync(src, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /(?<!\.test|\.d)\.ts$|\.svelte$/.test(file))
+    .map((file) => readFileSync(`${src}/${file}`, 'utf8'));
+  const keys = Object.keys(readCatalogue());
+  const used = new Set(keysMentioned(code.join('\n'), keys));
+  expect(keys.filter((key) => !used.has(key))).toEqual([]);
 });

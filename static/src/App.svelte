@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { followAccountLanguage } from './language.svelte';
   import Banners from './notifications/Banners.svelte';
   import { followSession } from './push/follow.svelte';
   import { route } from './router.svelte';
@@ -11,6 +12,7 @@
   const first = route.match;
 
   followSession();
+  followAccountLanguage();
 </script>
 
 {#snippet page()}

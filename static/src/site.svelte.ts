@@ -1,6 +1,11 @@
 import type { Schemas } from './api/types';
 
-type Site = Pick<Schemas['SiteFacts'], 'club' | 'ranked_rules'>;
+type Site = Pick<Schemas['SiteFacts'], 'club' | 'ranked_rules'> & {
+  languages: string[];
+  default_language: string;
+  /** What was picked in this browser. */
+  chosen_language: string | null;
+};
 
 const written = document.querySelector<HTMLMetaElement>('meta[name="cuttle-site"]')?.content;
 
@@ -11,5 +16,8 @@ const written = document.querySelector<HTMLMetaElement>('meta[name="cuttle-site"
 export const site: Site = $state({
   club: { name: 'Cuttle Club', line: null, chat_url: null, time_zone: 'UTC' },
   ranked_rules: 'cttl',
+  languages: ['en'],
+  default_language: 'en',
+  chosen_language: null,
   ...JSON.parse(written ?? '{}'),
 });

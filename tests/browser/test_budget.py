@@ -2,6 +2,10 @@
 
 import asyncio
 
+import pytest
+
+from cuttle.i18n import languages
+from tests.support.languages import words
 from tests.support.table import Table
 
 HOME_BYTES = 150_000
@@ -22,8 +26,9 @@ async def assert_within(budget, requests, frames):
     assert total <= budget
 
 
-async def test_a_first_visit_transfers_at_most_150_kb_and_175_up_to_the_first_move(pages):
-    page = await pages.open(None)
+@pytest.mark.parametrize("language", languages())
+async def test_a_first_visit_transfers_at_most_150_kb_and_175_up_to_the_first_move(pages, language):
+    page = await pages.open(None, locale=language)
     requests, frames = [], []
     page.on("request", lambda request: requests.append(request))
     page.on(
@@ -31,8 +36,12 @@ async def test_a_first_visit_transfers_at_most_150_kb_and_175_up_to_the_first_mo
     )
 
     await page.goto("/", wait_until="networkidle")
+    # On a busy machine the network can fall idle before the script has run.
+    play = page.get_by_role("button", name=words(language, "play.computer"))
+    await play.wait_for()
+    await page.evaluate("document.fonts.ready.then(() => null)")
     await assert_within(HOME_BYTES, requests, frames)
-    await page.get_by_role("button", name="Play the computer").click()
+    await play.click()
     await page.wait_for_url("**/game/*")
     table = Table(page)
     await table.deciding()
@@ -41,3 +50,5 @@ async def test_a_first_visit_transfers_at_most_150_kb_and_175_up_to_the_first_mo
         "draw" if await table.root.get_attribute("data-phase") == "turn" else "resolve"
     )
     await assert_within(FIRST_MOVE_BYTES, requests, frames)
+    folders = {each.url.rpartition("/")[0] for each in requests if each.url.endswith(".js")}
+    assert [each.rpartition("/")[2] for each in folders] == [language.replace("en", "assets")]

@@ -16,6 +16,7 @@ ANYONE = """
     GET /api/games/{game_id}/tournament, GET $T, GET $T/standings, GET $T/matches, GET $T/acts,
     GET $T/entrants, GET $T/entrants/{entrant_id}, GET $T/bracket, GET $T/scores, GET $T/qr.svg,
     GET $T/results.csv, GET $T/matches.csv, GET $T/event.ics,
+    PUT /api/language,
     GET /api/push/key, POST /api/notifications/unsubscribe,
     GET /api/bots,
     GET /api/activity, GET /api/seasons, GET /api/seasons/{season},

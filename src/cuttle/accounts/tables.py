@@ -27,6 +27,8 @@ users = Table(
     Column("organiser", Boolean, nullable=False, server_default=false()),
     Column("avatar", Text),
     Column("nickname_until", Double),  # how long a guest's chosen name is kept from others
+    Column("language", Text),
+    Column("language_chosen", Boolean, nullable=False, server_default=false()),
     Column("bot", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )

@@ -37,6 +37,8 @@ class User:
     organiser: bool = False
     avatar: str | None = None
     bot: bool = False
+    language: str | None = None
+    language_chosen: bool = False
 
     @property
     def organises(self) -> bool:
@@ -241,6 +243,7 @@ def anonymise(tx: Transaction, user_id: int) -> None:
     rename(tx, user_id, placeholder_name("Deleted", 12))
     for names in (former_names, aliases):
         tx.conn.execute(delete(names).filter_by(user_id=user_id))
+    update_user(tx, user_id, language=None, language_chosen=False)
     cleared = dict.fromkeys(("password_hash", "email", "suspended_until", "suspension_reason"))
     roles = dict.fromkeys(("moderator", "organiser", "bot"), False)
     update_user(tx, user_id, kind="deleted", avatar=None, **roles, **cleared)

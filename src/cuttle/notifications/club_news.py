@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from cuttle.db.transaction import Transaction
-from cuttle.i18n import text
+from cuttle.i18n import list_of, text
 from cuttle.notifications.outbox import enqueue
 
 NewsKind = Literal[
@@ -55,7 +55,7 @@ def webhook_body(kind: str, params: Mapping[str, Any], public_url: str | None) -
     sentence = text(
         f"news.{kind}{variant}",
         name=_as_text(params["name"]),
-        winners=", ".join(names) + ("…" if len(winners) > MAX_WINNERS else ""),
+        winners=", ".join(names) + "…" if len(winners) > MAX_WINNERS else list_of(names),
         count=len(winners),
         # Discord shows this to each reader in their own time zone.
         time=f"<t:{round(starts_at or 0)}:F>",

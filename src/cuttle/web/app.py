@@ -16,6 +16,7 @@ from cuttle.web.client import Client
 from cuttle.web.failures import answer_failures, error_response
 from cuttle.web.gc_tuning import collect_gently
 from cuttle.web.guard import Guard
+from cuttle.web.language import InReadersLanguage
 from cuttle.web.logs import configure_logs
 from cuttle.web.openapi import Api
 from cuttle.web.sockets.server import SocketServer
@@ -61,4 +62,5 @@ def create_app() -> ASGIApp:
     api.add_middleware(GZipMiddleware, compresslevel=5)
     api.add_middleware(_Sockets, server=sockets)
     api.add_middleware(Guard, settings=settings, budgets=budgets)
+    api.add_middleware(InReadersLanguage, default=settings.language)
     return api

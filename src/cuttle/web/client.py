@@ -15,7 +15,9 @@ from starlette.types import Receive, Scope, Send
 from cuttle.club.details import DEFAULT_CLUB, club_details
 from cuttle.errors import Unavailable
 from cuttle.games.ids import without_punctuation
+from cuttle.i18n import current_language, languages, text
 from cuttle.services.site import Site
+from cuttle.web.language import chosen_language
 from cuttle.web.page_head import with_head
 from cuttle.web.previews import preview_of, site_preview
 
@@ -30,6 +32,7 @@ _PAGES = re.compile(
 CLUB_WAIT_SECONDS = 2
 _MANIFEST = "manifest.webmanifest"
 _NOT_PAGES = ("/api/", "/assets/")
+_FRESH = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
 _COMPRESSED = {"br": ".br", "gzip": ".gz"}
 
 
@@ -78,8 +81,9 @@ class Client:
         return None
 
     async def _page(self, request: Request, status: int) -> Response:
+        translated = self._index.with_name(f"index.{current_language()}.html")
         try:
-            page = self._index.read_text(encoding="utf-8")
+            page = (translated if translated.exists() else self._index).read_text(encoding="utf-8")
         except FileNotFoundError:
             return PlainTextResponse("The browser client is not built. Run `make run`.", 503)
         answers = await self._read_club()
@@ -87,19 +91,24 @@ class Client:
         path = without_punctuation(request.scope["path"])
         preview = await preview_of(self._site, club, path) if answers else site_preview(club)
         origin = settings.public_url or str(request.base_url).rstrip("/")
-        page = with_head(page, preview, club, settings.ranked_rules, origin)
-        return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
+        facts = {
+            "ranked_rules": settings.ranked_rules,
+            "languages": languages(),
+            "default_language": settings.language,
+            "chosen_language": chosen_language(request),
+        }
+        page = with_head(page, preview, club, facts, origin)
+        return HTMLResponse(page, status, _FRESH)
 
     async def _manifest(self) -> Response:
         """A phone's home screen shows the club's name."""
         manifest = json.loads(self._index.with_name(_MANIFEST).read_bytes())
+        manifest |= {"lang": current_language(), "description": text("preview.site")}
         await self._read_club()
         name = self._club.name
         if name != DEFAULT_CLUB.name:
             manifest |= {"name": name, "short_name": name}
-        return JSONResponse(
-            manifest, headers={"Cache-Control": "no-cache"}, media_type="application/manifest+json"
-        )
+        return JSONResponse(manifest, headers=_FRESH, media_type="application/manifest+json")
 
     async def _read_club(self) -> bool:
         """Return whether the database answered. Pages load without it, as the club last was."""

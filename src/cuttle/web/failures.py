@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from cuttle import errors
 from cuttle.errors import Invalid, Refusal, TooSoon
+from cuttle.i18n import ENGLISH, current_language, text
 
 INTERNAL = Refusal("internal")
 
@@ -40,6 +41,8 @@ def error_body(refusal: Refusal) -> dict[str, Any]:
         "key": refusal.key,
         "params": refusal.params,
     }
+    if current_language() != ENGLISH:
+        error["translation"] = text(refusal.key, **refusal.params)
     if isinstance(refusal, TooSoon):
         error["retry_after"] = refusal.retry_after
     return {"error": error}

@@ -2,18 +2,22 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import asdict
 from html import escape
 
 from cuttle.club.details import ClubDetails
+from cuttle.i18n import text
 from cuttle.web.previews import Preview
 
 _TITLE = re.compile(r"<title>.*?</title>")
+_NOSCRIPT = re.compile(r"(?<=<noscript>).*?(?=</noscript>)")
 
 
 def with_head(
-    page: str, preview: Preview, club: ClubDetails, ranked_rules: str, origin: str
+    page: str, preview: Preview, club: ClubDetails, facts: Mapping[str, object], origin: str
 ) -> str:
+    """`facts` reach the client's `site`, beside the club."""
     properties = {
         "og:site_name": club.name,
         "og:type": "website",
@@ -24,11 +28,12 @@ def with_head(
     }
     names = {
         "description": preview.description,
-        "cuttle-site": json.dumps({"club": asdict(club), "ranked_rules": ranked_rules}),
+        "cuttle-site": json.dumps({"club": asdict(club), **facts}),
     }
     tags = [
         f"<title>{escape(preview.title)}</title>",
-        *(f'<meta name="{key}" content="{escape(text)}">' for key, text in names.items()),
-        *(f'<meta property="{key}" content="{escape(text)}">' for key, text in properties.items()),
+        *(f'<meta name="{key}" content="{escape(each)}">' for key, each in names.items()),
+        *(f'<meta property="{key}" content="{escape(each)}">' for key, each in properties.items()),
     ]
+    page = _NOSCRIPT.sub(lambda _: escape(text("page.noscript")), page)
     return _TITLE.sub("", page).replace("<!--preview-->", "".join(tags))

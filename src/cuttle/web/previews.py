@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 
 from cuttle.club.details import ClubDetails
-from cuttle.engine import RULESETS
 from cuttle.errors import Refusal
 from cuttle.games.game import Game, Player
 from cuttle.games.ids import checked_id
 from cuttle.games.store import load_game
-from cuttle.i18n import text
+from cuttle.i18n import list_of, text
 from cuttle.lobby.challenges import Challenge, get_challenge
 from cuttle.ratings.leaderboard import Standing
 from cuttle.seasons.standings import SeasonTable
@@ -58,12 +57,12 @@ def _sides(
 
 
 def _terms(rules: str, best_of: int | None, clock: TimeControl | None, days: int | None) -> str:
-    params = {"count": best_of or 1, "rules": RULESETS[rules].name}
+    params = {"count": best_of or 1, "rules": text(f"preview.rules.{rules}")}
     if days is not None:
         return text(f"preview.terms.{'day' if days == 1 else 'days'}", **params, days=days)
     if clock is None:
         return text("preview.terms.untimed", **params)
-    minutes = f"{clock.initial / 60:.3g}"
+    minutes = float(f"{clock.initial / 60:.3g}")
     return text("preview.terms", **params, minutes=minutes, increment=clock.increment)
 
 
@@ -171,7 +170,7 @@ def _tournament(event: TournamentSummary) -> Preview:
     kind = "league" if event.league else event.format
     if event.status == "over" and event.winners:
         story = text(
-            "preview.tournament.won", count=len(event.winners), names=", ".join(event.winners)
+            "preview.tournament.won", count=len(event.winners), names=list_of(event.winners)
         )
     else:
         story = text(f"preview.tournament.{event.status}", count=event.entrant_count)

@@ -1,5 +1,4 @@
-import { isMessageKey, t } from '../i18n';
-import { refusalText } from '../i18n/refusals';
+import { t } from '../i18n';
 import type { Schemas } from './types';
 
 type Refusal = Schemas['ErrorDetail'];
@@ -23,7 +22,6 @@ export function refusalFrom(refusal: Refusal | undefined, status = 0): ApiError 
 /** Words for a failure, in the visitor's language. */
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t('error.unexpected');
-  const { key = `error.${error.code}`, params, message } = error.refusal;
-  if (isMessageKey(key)) return refusalText(key, params);
-  return message || t('error.unexpected');
+  if (error.code === 'offline') return t('error.offline');
+  return error.refusal.translation || error.refusal.message || t('error.unexpected');
 }

@@ -20,18 +20,12 @@ test('parameters are escaped, and empty ones are left out', async () => {
   expect(fetch).toHaveBeenCalledWith('/api/users/a%2Fb%3F/games?page=2', expect.anything());
 });
 
-test.each([
-  [1, '1 second'],
-  [119, '119 seconds'],
-  [121, '3 minutes'],
-  [200_000, '3 days'],
-])('a refusal is said from the catalogue, with %d s as %s', async (seconds, spelled) => {
-  const key = 'error.rate_limited.hints_by_user';
-  answerWith({ error: { code: 'rate_limited', message: 'x', key, params: { seconds } } }, 429);
-  expect(await failureText()).toBe(`Too many hints. Try again in ${spelled}.`);
+test('a refusal is said in the language that the server put it into', async () => {
+  answerWith({ error: { code: 'new', message: 'Not now.', translation: 'Nicht jetzt.' } }, 409);
+  expect(await failureText()).toBe('Nicht jetzt.');
 });
 
-test("a refusal that this page does not know keeps the server's words", async () => {
+test("a refusal with no translation keeps the server's words", async () => {
   answerWith({ error: { code: 'new', message: 'Not now.', key: 'error.new', params: {} } }, 409);
   expect(await failureText()).toBe('Not now.');
 });

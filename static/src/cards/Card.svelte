@@ -4,7 +4,7 @@
   import type { Layer } from './art/pen';
   import { picture } from './art/pictures';
   import { EFFECT_STROKES, RANK_STROKES, SUIT_SHAPES } from './glyphs';
-  import { pointsOf, rankOf, suitOf, type Rank, type Suit } from './names';
+  import { cornerOf, pointsOf, rankOf, suitOf, type Rank, type Suit } from './names';
 
   /** `card` is null for the back. */
   let { card }: { card: string | null } = $props();
@@ -24,7 +24,7 @@
 {/snippet}
 
 {#snippet corner(rank: Rank, suit: Suit)}
-  <path class="rank" d={RANK_STROKES[rank]} />
+  <path class="rank" d={RANK_STROKES[cornerOf(rank)]} />
   <path class="suit" d={SUIT_SHAPES[suit]} />
 {/snippet}
 

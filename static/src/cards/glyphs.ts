@@ -9,7 +9,7 @@ export const SUIT_SHAPES: Record<Suit, string> = {
 };
 
 /** Pen strokes, 16 units tall from y = 0, centred on x = 0. Drawn, so that no font is awaited. */
-export const RANK_STROKES: Record<Rank, string> = {
+export const RANK_STROKES: Record<string, string> = {
   A: 'M-5 16 0 0 5 16M-3.4 11.3h6.8M-6.5 16h3.2m6.6 0h3.2',
   2: 'M-4.6 4.2C-4.6-1.4 4.6-1.4 4.6 4.2 4.6 9-4.8 10-4.8 16H5v-1.6',
   3: 'M-4.4 1.6V0h8.6L-.8 6.3C7 5.5 6.5 16.2-.2 16.2Q-3.6 16.2-5 13.4',
@@ -23,7 +23,16 @@ export const RANK_STROKES: Record<Rank, string> = {
   J: 'M-.2 0h5.6M2.8 0v11.6c0 6-7.8 6-7.8.4',
   Q: 'M-5.4 5.4c0-7.4 10.6-7.4 10.6 0v4.8c0 7.4-10.6 7.4-10.6 0ZM0 11.2q3.2 6 6.4 5.6',
   K: 'M-4 0v16M4.2 0-4 9.8M-.8 6.4 4.6 16M-5.8 0h3.6m4.6 0H6M-5.8 16h3.6m4.8 0h3.8',
+  B: 'M-3.8 0v16M-5.6 0H0c5.6 0 5.6 7.4 0 7.4h-3.8H.4c6.4 0 6.4 8.6 0 8.6h-6',
+  D: 'M-3.8 0v16M-5.6 0h4.4C7.6 0 7.6 16-1.2 16h-4.4',
+  R: 'M-4 0v16M-5.8 0H0c6 0 6 8.4 0 8.4h-4m4 0L4.4 16H6M-5.8 16h3.6',
+  V: 'M-5 0 0 16 5 0M-6.5 0h3.2m6.6 0h3.2',
+  Т: 'M-5.4 2.6V0H5.4v2.6M0 0v16m-2.2 0h4.4',
+  Д: 'M-3.4 0H5M3.6 0v14.2M-1.8 0q0 10-3 14.2M-6 17v-2.8H5.8V17',
 };
+// Cyrillic letters that look like Latin ones.
+RANK_STROKES.В = RANK_STROKES.B;
+RANK_STROKES.К = RANK_STROKES.K;
 
 /** Pen strokes in a 24-unit square: what each rank does. */
 export const EFFECT_STROKES: Record<Rank, string> = {

@@ -18,9 +18,16 @@ export function pointsOf(card: string): number {
 /** "9H" or "9" gives "Nine". */
 export const rankName = (card: string) => t(`card.rank.${rankOf(card)}`);
 
+/** What a card's corner shows: the language's letter, or its number with `T` for ten. */
+export function cornerOf(card: string): string {
+  const rank = rankOf(card);
+  const lettered = rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K';
+  return lettered ? t(`card.index.${rank}`) : rank;
+}
+
 /** A card's name for a sentence, which picks its form: `{card:the}` is "the Nine of hearts". */
 export const cardNoun = (card: string) =>
-  noun(`card.name.${rankOf(card)}`, { suit: t(`card.suit.${suitOf(card)}`) });
+  noun(`card.name.${rankOf(card)}`, { suit: noun(`card.suit.${suitOf(card)}`) });
 
 /** The names of those cards that are in sight, as one list for a sentence. */
 export const cardList = (cards: (string | null)[]) =>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '../api/types';
-  import { rankOf, suitOf } from '../cards/names';
+  import { cornerOf, suitOf } from '../cards/names';
   import { t } from '../i18n';
 
   /** A small picture of the table, with `seat` at the bottom. */
@@ -35,7 +35,7 @@
         transform="translate({MARGIN + index * step} {y})"
       >
         <rect class="face" {...CARD} rx="2.5" />
-        <text x="2" y="10">{rankOf(card).replace('T', '10')}</text>
+        <text x="2" y="10">{cornerOf(card).replace('T', '10')}</text>
         <text x="2" y="20.5">{SUIT_SIGNS[suitOf(card)]}&#xfe0e;</text>
       </g>
     {/each}

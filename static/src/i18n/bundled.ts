@@ -1,2 +1,2 @@
-// All of English. A build swaps this for only what the loaded code uses: see bundling/messages.ts.
-export { default } from './en';
+// A build swaps this for only what the loaded code uses: see bundling/languages.ts.
+export { default } from './everything';

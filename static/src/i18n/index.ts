@@ -1,29 +1,45 @@
-import { findMessage, loadAllEnglish, locale } from './catalogue.svelte';
+import { findMessage, loadEverything, locale } from './catalogue.svelte';
 import type { MessageKey } from './keys';
 
-export { loadTranslation, locale } from './catalogue.svelte';
+export { locale };
 export type { MessageKey };
 
 /** Words that inflect. A message names the form that its sentence needs: `{card:the}`. */
 export type Noun = (form?: string) => string;
 export type MessageParams = Record<string, string | number | Noun>;
+type Forms = Record<string, string>;
+
+const PLURALS = new Intl.PluralRules(locale());
+// A rating of 1500 has no separator.
+const NUMBERS = new Intl.NumberFormat(locale(), { useGrouping: 'min2' });
 
 export function isMessageKey(key: string): key is MessageKey {
   return findMessage(key) !== undefined;
 }
 
+/** The form that agrees with a number, or with a noun's gender. */
+function agreeing(forms: Forms, value: MessageParams[string] | undefined): string {
+  if (value === undefined) return forms.other;
+  const form = typeof value === 'function' ? value('gender') : PLURALS.select(Number(value));
+  return forms[`=${value}`] ?? forms[form] ?? forms.other;
+}
+
 function format(key: MessageKey, params: MessageParams, form?: string): string {
   const message = findMessage(key);
   if (message === undefined) {
-    loadAllEnglish();
+    loadEverything();
     return '';
   }
-  const forms: Record<string, string> = typeof message === 'string' ? { other: message } : message;
-  const plural = () => new Intl.PluralRules(locale()).select(Number(params.count));
-  const text = forms[form ?? ('count' in params ? plural() : 'other')] ?? forms.other;
-  return text.replace(/\{(\w+)(?::(\w+))?\}/g, (placeholder, name, wanted) => {
+  const forms = typeof message === 'string' ? { other: message } : message;
+  const text = (form && forms[form]) || agreeing(forms, params.count);
+  return text.replace(/\{(\w+)(?::(\w+)|\|([^{}]+))?\}/g, (placeholder, name, wanted, choices) => {
+    if (choices) {
+      const pairs = choices.split('|').map((choice: string) => choice.split('='));
+      return agreeing(Object.fromEntries(pairs), params[name]);
+    }
     const value = params[name] ?? placeholder;
-    return typeof value === 'function' ? value(wanted) : String(value);
+    if (typeof value === 'function') return value(wanted);
+    return typeof value === 'number' ? NUMBERS.format(value) : String(value);
   });
 }
 
@@ -37,7 +53,9 @@ export function noun(key: MessageKey, params: MessageParams = {}): Noun {
 /** "A, B and C", with each in the form that the sentence asks for. */
 export function listOf(items: (string | Noun)[], options?: Intl.ListFormatOptions): Noun {
   return (form) =>
-    new Intl.ListFormat(locale(), options).format(
-      items.map((item) => (typeof item === 'string' ? item : item(form))),
-    );
+    form === 'gender' && items.length > 1
+      ? 'plural'
+      : new Intl.ListFormat(locale(), options).format(
+          items.map((item) => (typeof item === 'string' ? item : item(form))),
+        );
 }

@@ -1,4 +1,4 @@
-import { isMessageKey, t } from '../i18n';
+import { isMessageKey, locale, t } from '../i18n';
 import { site } from '../site.svelte';
 
 /** A line may break after the dot, but never begins with one. */
@@ -19,17 +19,20 @@ export function rulesHint(rules: string): string {
   return rules === site.ranked_rules ? `${hint} ${t('setup.ranked')}` : hint;
 }
 
+function readClock(clock: string) {
+  const [initial, seconds] = clock.split('+').map(Number);
+  return { minutes: Number((initial / 60).toFixed(initial < 60 ? 2 : 1)), seconds };
+}
+
 /** "300+5", in seconds, is shown as "5+5", in minutes and seconds. */
 export function clockName(clock: string | null): string {
   if (!clock) return t('setup.clock.none');
-  const [initial, increment] = clock.split('+').map(Number);
-  return `${Number((initial / 60).toFixed(initial < 60 ? 2 : 1))}+${increment}`;
+  const { minutes, seconds } = readClock(clock);
+  return `${minutes.toLocaleString(locale())}+${seconds}`;
 }
 
 export function clockHint(clock: string | null): string {
-  if (!clock) return t('setup.clock.none.hint');
-  const [minutes, seconds] = clockName(clock).split('+');
-  return t('setup.clock.hint', { minutes, seconds });
+  return clock ? t('setup.clock.hint', readClock(clock)) : t('setup.clock.none.hint');
 }
 
 /** A game's clock, or its days for each move. */

@@ -23,7 +23,7 @@ test('only who failed to come is blamed for a game that was called off', () => {
 
 test('a deleted opponent and the computer are both named', () => {
   const lost = { result: 'loss', reason: 'goal' };
-  expect(told('game_over', lost, null).title).toBe('You lost to a former player');
+  expect(told('game_over', lost, null).title).toBe('You lost to Deleted player');
   expect(told('game_over', { ...lost, computer: 'Kraken' }, null).title).toBe('You lost to Kraken');
 });
 

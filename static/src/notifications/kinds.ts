@@ -155,6 +155,6 @@ const unknown: Describe = (_, notification) => ({
 export function describe(notification: Notification): Description {
   const { kind, params, player } = notification;
   const given = Object.entries(params).filter(([, value]) => value !== null && value !== false);
-  const facts = { name: player ?? t('inbox.deleted'), ...Object.fromEntries(given) };
+  const facts = { name: player ?? t('table.deleted'), ...Object.fromEntries(given) };
   return (Object.hasOwn(KINDS, kind) ? KINDS[kind] : unknown)(facts, notification);
 }

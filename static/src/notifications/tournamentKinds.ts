@@ -11,7 +11,7 @@ function about(words: (facts: Facts, gameId: string | null) => Words): Describe 
     icon: 'trophy',
     href: `/tournaments/${facts.tournament_id}`,
     toldByPage: true,
-    ...words({ ...facts, other: String(player ?? facts.opponent ?? t('inbox.deleted')) }, game_id),
+    ...words({ ...facts, other: String(player ?? facts.opponent ?? t('table.deleted')) }, game_id),
   });
 }
 

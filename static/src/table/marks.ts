@@ -1,5 +1,5 @@
 import { cardName, cardNoun } from '../cards/names';
-import { listOf, t } from '../i18n';
+import { t } from '../i18n';
 import type { Controls } from './controls.svelte';
 import type { Placed } from './layout/cards';
 import type { Move } from './moves';
@@ -45,6 +45,6 @@ export function labelOf(card: string, marks: Marks, piles: string[][]): string {
       });
   const states = (['target', 'frozen', 'shielded', 'aimed', 'suggested'] as const)
     .filter((mark) => marks[mark])
-    .map((mark) => t(`mark.${mark}`));
-  return listOf([name, ...states], { type: 'unit' })();
+    .map((mark) => t(`mark.${mark}`, { card: cardNoun(card) }));
+  return [name, ...states].join(', ');
 }

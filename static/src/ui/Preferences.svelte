@@ -1,6 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n';
   import { preferences } from '../preferences.svelte';
+  import { site } from '../site.svelte';
+  import LanguagePicker from './LanguagePicker.svelte';
   import Segmented from './Segmented.svelte';
   import Switch from './Switch.svelte';
 
@@ -12,6 +14,7 @@
 </script>
 
 <div>
+  {#if site.languages.length > 1}<LanguagePicker />{/if}
   <Segmented label={t('preferences.theme')} options={THEMES} bind:value={preferences.theme} />
   {#each SWITCHES as name (name)}
     <Switch label={t(`preferences.${name}`)} bind:checked={preferences[name]} />

@@ -57,6 +57,9 @@ class Me:
     """True for a moderator too."""
     avatar: str | None
     bot: bool
+    language: str | None
+    language_chosen: bool
+    """False if `language` is only what their browser last asked for."""
     game: OwnGame | None
     """The game of `game_id`."""
     series: list[OwnGame]
@@ -99,6 +102,8 @@ class Account:
     """How many they have played or are playing."""
     avatar: str | None
     organiser: bool
+    language: str | None
+    language_chosen: bool
     bot: bool
     blocked_bots: list[str]
     """Those of `blocked` that are bot accounts."""
@@ -131,6 +136,8 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         moderator=user.moderator,
         organiser=user.organises,
         avatar=user.avatar,
+        language=user.language,
+        language_chosen=user.language_chosen,
         bot=user.bot,
         game=_own(current, user.id, offered, now) if current else None,
         series=[_own(game, user.id, offered, now) for game in games if game.status == "over"],
@@ -183,6 +190,8 @@ def account_of(conn: Connection, user: User, wall: float) -> Account:
         _game_count(conn, user.id),
         user.avatar,
         user.organiser,
+        user.language,
+        user.language_chosen,
         user.bot,
         bots_among(conn, blocked),
     )

@@ -11,7 +11,7 @@ from cuttle.accounts.mail import link_mail
 from cuttle.accounts.users import User, get_user
 from cuttle.club.details import club_details
 from cuttle.db.transaction import Transaction
-from cuttle.i18n import text
+from cuttle.i18n import in_language, text
 from cuttle.mail import MailError, send_mail
 from cuttle.notifications.choices import choices_of
 from cuttle.notifications.delivery_tables import notification_choices
@@ -54,11 +54,12 @@ class MailChannel(Channel[Mail]):
         if message.user_id is None or not self._settings.smtp_url:
             return None
         user = get_user(tx.conn, message.user_id)
-        if message.kind in links.LIFETIMES:
-            return self._link(tx, user, message.kind)
-        if user.email is None or user.is_suspended(tx.now.wall):
-            return None
-        return self._news(tx, user, user.email, message.kind)
+        with in_language(user.language or self._settings.language):
+            if message.kind in links.LIFETIMES:
+                return self._link(tx, user, message.kind)
+            if user.email is None or user.is_suspended(tx.now.wall):
+                return None
+            return self._news(tx, user, user.email, message.kind)
 
     def _link(self, tx: Transaction, user: User, purpose: links.Purpose) -> Mail | None:
         """Each attempt has a new token, so that the outbox never holds one."""

@@ -2,8 +2,10 @@
 
 import time
 
+from cuttle.accounts.language import language_of
 from cuttle.db.transaction import Transaction
 from cuttle.games.turns import waiting_count
+from cuttle.i18n import in_language
 from cuttle.notifications import subscriptions
 from cuttle.notifications.choices import choices_of
 from cuttle.notifications.outbox import Outgoing
@@ -27,7 +29,8 @@ class PushChannel(Channel[Push]):
 
     def prepare(self, tx: Transaction, message: Outgoing) -> Push | NotYet | None:
         conn, wall, user_id = tx.conn, tx.now.wall, message.user_id
-        told = still_unread(conn, message.params["notification_id"])
+        with in_language(language_of(conn, user_id) or self._settings.language):
+            told = still_unread(conn, message.params["notification_id"])
         to = subscriptions.live_subscription(conn, message.subscription_id, wall)
         if told is None or to is None or user_id is None:
             return None

@@ -57,6 +57,9 @@ class ErrorDetail(BaseModel):
     message: str
     key: str = Field(description="The message's key in the catalogue, to say it in any language.")
     params: dict[str, str | int | float] = Field(description="The values of its placeholders.")
+    translation: str | None = Field(
+        default=None, description="`message` in the caller's language, unless that is English."
+    )
     retry_after: int | None = None
 
 
