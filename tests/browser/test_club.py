@@ -43,6 +43,8 @@ async def test_a_new_organiser_names_the_club(pages, server):
 async def test_the_pages_name_the_ladders_ruleset(pages, server):
     page = await pages.open("/rules")
     await expect(page.get_by_text("Ranked games at this club use the Community")).to_be_visible()
+    await page.goto("/")
+    await expect(page.get_by_text("Hatchling · Community")).to_be_visible()
     await page.goto(f"/player/{(await server.member()).username}")
     await button(page, "Challenge").click()
     await expect(page.get_by_role("radio", name="Community")).to_be_checked()

@@ -119,3 +119,19 @@ async def test_a_director_checks_players_in_and_gives_them_time(pages, server):
     await button(page, "Play after all").first.click()
     await button(dialog, "Call both players").click()
     await expect(button(page, "Give 2 minutes").first).to_be_visible()
+
+
+async def test_a_large_league_is_on_its_players_home_page_with_every_match_in_reach(pages, server):
+    player = await server.member(connect=False)
+    night = await open_night(server, "round_robin", [player], real_cards=True, ends_at=4e9)
+    for number in range(14):
+        await night.direct("entrants", {"name": f"Table {number}"})
+    await night.direct("start")
+    page = await pages.open("/", player=player)
+    await link(panel(page, "Tournaments"), "Friday").click()
+
+    matches = panel(page, "Matches")
+    for number in range(2, 12):
+        await matches.get_by_role("button", name="Next").click()
+        await expect(matches).to_contain_text(f"Page {number}")
+    await expect(rows(page, "Matches")).to_have_count(105 - 100)

@@ -60,7 +60,7 @@ function connectionBanner(): Banner | null {
 }
 
 const seatText = ({ waiting }: OwnGame) =>
-  t(waiting?.lapse ? 'banner.found.lapse' : 'banner.found.text');
+  t(`banner.found.${waiting?.forfeit ? 'forfeit' : waiting?.lapse ? 'lapse' : 'text'}`);
 
 const seatDeadline = $derived.by(() => {
   const waiting = gameWithPerson()?.waiting;
