@@ -6,11 +6,13 @@ import sys
 import asyncpg
 import uvloop
 
-from benchmarks.load import comparisons, scenarios, tournaments
+from benchmarks.load import comparisons, processes, scenarios, tournaments
 from benchmarks.load.stage import spare_a_core
 from tests.support.postgres import Postgres
 
-SCENARIOS = scenarios.SCENARIOS | comparisons.SCENARIOS | tournaments.SCENARIOS
+SCENARIOS = (
+    scenarios.SCENARIOS | comparisons.SCENARIOS | processes.SCENARIOS | tournaments.SCENARIOS
+)
 WAL_FILES = 32
 
 
@@ -26,7 +28,7 @@ async def make_wal_files(postgres: Postgres) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.load",
-        description="One server process on a throwaway Postgres with durable commits.",
+        description="Server processes on a throwaway Postgres with durable commits.",
         epilog="\n".join(f"{name}: {each.__doc__}" for name, each in SCENARIOS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

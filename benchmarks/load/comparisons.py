@@ -25,6 +25,10 @@ WAITING_GAMES, GAMES_A_PAIR = 100_000, 10
 IDLE_SECONDS = 30
 
 
+def spread(ratios: Sequence[float]) -> str:
+    return f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
 async def _ms_per_move(stage: Stage, players: Sequence[Player]) -> float:
     await stage.release(players)
     reading = await stage.watch(ROUND_SECONDS)
@@ -37,8 +41,7 @@ async def _compare_moves(stage: Stage, other: Stage) -> str:
     """The CPU of a move in whole rated games on one stage, over the other's."""
     pairs = [(each, await each.ranked_players(FLAT_OUT_GAMES)) for each in (stage, other)]
     _warm_up, *rounds = [[await _ms_per_move(*pair) for pair in pairs] for _ in range(ROUNDS + 1)]
-    ratios = [ours / theirs for ours, theirs in rounds]
-    return f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+    return spread([ours / theirs for ours, theirs in rounds])
 
 
 async def release(postgres: Postgres) -> None:

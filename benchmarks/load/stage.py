@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -91,10 +91,10 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def _cpu(process: psutil.Process) -> float:
-    with suppress(psutil.NoSuchProcess):
-        times = process.cpu_times()
-        return float(times.user + times.system)
+def cpu_of(process: psutil.Process) -> float:
+    """From Linux's clock for that process, as the usual count is in hundredths of a second."""
+    with suppress(OSError):
+        return time.clock_gettime(~process.pid << 3 | 2)
     return 0.0
 
 
@@ -109,21 +109,25 @@ def add_member(conn: Connection, name: str) -> int:
 
 class Stage:
     def __init__(
-        self, server: Server | BareServer, postgres: Postgres, session: aiohttp.ClientSession
+        self,
+        servers: Sequence[Server | BareServer],
+        postgres: Postgres,
+        session: aiohttp.ClientSession,
     ) -> None:
-        self.server = server
+        self.servers = servers
+        self.server = servers[0]
         self.session = session
         self.tally = Tally()
         self.clients: list[Client] = []
-        self._process = psutil.Process(server.process.pid)
+        self.processes = [psutil.Process(each.process.pid) for each in servers]
         self._postgres = psutil.Process(postgres.process.pid)
         self._members = 0
 
     def read(self) -> Reading:
-        postgres = sum(map(_cpu, (self._postgres, *self._postgres.children())))
+        postgres = sum(map(cpu_of, (self._postgres, *self._postgres.children())))
         return Reading(
             time.perf_counter(),
-            _cpu(self._process),
+            sum(map(cpu_of, self.processes)),
             postgres,
             time.process_time(),
             self.tally.moves,
@@ -147,7 +151,7 @@ class Stage:
 
     @property
     def memory(self) -> int:
-        return int(self._process.memory_info().rss)
+        return int(self.processes[0].memory_info().rss)
 
     @property
     def latency(self) -> str:
@@ -168,18 +172,25 @@ class Stage:
         async with open_database(self.server.settings["database_url"]) as database:
             return await database.maintain(make)
 
-    async def connect(self, clients: list[C]) -> list[C]:
-        await in_batches(client.connect(self.session, self.server.url) for client in clients)
+    async def connect(self, clients: list[C], server: int = 0) -> list[C]:
+        url = self.servers[server].url
+        await in_batches(client.connect(self.session, url) for client in clients)
         self.clients += clients
         return clients
 
-    async def ranked_players(self, games: int) -> list[Player]:
-        """Players of rated games from the queue, dealt in and waiting for `release`."""
+    async def ranked_players(self, games: int, *, split: bool = False) -> list[Player]:
+        """Players of rated games from the queue, dealt in and waiting for `release`.
+
+        With `split`, each game has a player on each of two processes.
+        """
         self.tally.until_ply = 0
         tokens = await self.new_tokens(2 * games)
-        players = await self.connect([Player(self.tally, token) for token in tokens])
-        for start in range(0, len(players), 100):
-            await self._seat(players[start : start + 100])
+        players = [Player(self.tally, token) for token in tokens]
+        await self.connect(players[::2])
+        await self.connect(players[1::2], int(split))
+        at_once = 2 if split else 100
+        for start in range(0, len(players), at_once):
+            await self._seat(players[start : start + at_once])
         return players
 
     async def _seat(self, players: Sequence[Player]) -> None:
@@ -196,10 +207,15 @@ class Stage:
 
 @asynccontextmanager
 async def staged(
-    postgres: Postgres, *, bare: bool = False, program: Path = CUTTLE, **settings: str
+    postgres: Postgres,
+    *,
+    bare: bool = False,
+    program: Path = CUTTLE,
+    processes: int = 1,
+    **settings: str,
 ) -> AsyncIterator[Stage]:
     url = postgres.new_database()
-    server = (
+    servers = [
         BareServer(url)
         if bare
         else Server(
@@ -210,20 +226,24 @@ async def staged(
             bot_pace=None,
             **settings,
         )
-    )
+        for _ in range(processes)
+    ]
     connector = aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(
         connector=connector, cookie_jar=aiohttp.DummyCookieJar()
     ) as session:
         os.sched_setaffinity(0, CORES)
-        with server:
+        with ExitStack() as stack:
+            for server in servers:
+                stack.enter_context(server)
             spare_a_core()
-            stage = Stage(server, postgres, session)
+            stage = Stage(servers, postgres, session)
             try:
                 yield stage
                 stage.require_no_refusals()
             finally:
-                server.kill()
+                for server in servers:
+                    server.kill()
                 await asyncio.gather(
                     *(each.close() for each in stage.clients), return_exceptions=True
                 )

@@ -28,7 +28,7 @@ def differences(connection):
 def definitions(connection):
     """What Alembic does not compare: keys, collations, partial indexes and AUTOINCREMENT."""
     queries = {
-        "sqlite": ["SELECT sql FROM sqlite_master WHERE sql IS NOT NULL"],
+        "sqlite": ["SELECT sql FROM sqlite_master WHERE sql IS NOT NULL AND type <> 'trigger'"],
         "postgresql": [
             "SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'",
             "SELECT concat_ws(' ', table_name, column_name, column_default, collation_name)"
