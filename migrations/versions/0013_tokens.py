@@ -10,9 +10,10 @@ ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
 def upgrade() -> None:
-    op.add_column(
-        "users", sa.Column("bot", sa.Boolean(), nullable=False, server_default=sa.false())
-    )
+    for table, flag in (("users", "bot"), ("connections", "by_token")):
+        op.add_column(
+            table, sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false())
+        )
     op.create_table(
         "personal_tokens",
         sa.Column("sign_in_id", ID, nullable=False, autoincrement=False),

@@ -84,7 +84,9 @@ async def test_answers_that_name_a_bot_say_that_it_is_one(steps):
 
 async def test_online_bots_are_listed_with_the_free_ones_first(steps):
     busy, free, hidden = [await new_bot(steps) for _ in range(3)]
-    await new_bot(steps, connect=False)
+    for owner in (busy, free, hidden):
+        await with_token(steps, owner)
+    await new_bot(steps)  # only its owner's browser is here
     person = await steps.member()
     await hidden.api("PUT", "/api/me/listing", {"listed": False})
     game = await challenge(person, busy)

@@ -46,9 +46,13 @@ class Departures:
 
 
 def add_connection(
-    tx: Transaction, connection_id: str, process_id: str, user_id: int | None
+    tx: Transaction,
+    connection_id: str,
+    process_id: str,
+    user_id: int | None,
+    by_token: bool = False,
 ) -> None:
-    row = {"id": connection_id, "process_id": process_id, "user_id": user_id}
+    row = {"id": connection_id, "process_id": process_id, "user_id": user_id, "by_token": by_token}
     try:
         tx.conn.execute(insert(connections), row)
     except IntegrityError:  # this process has been taken for dead, and will soon rejoin

@@ -27,6 +27,7 @@ connections = Table(
     Column("id", Text, primary_key=True),
     Column("process_id", Text, ForeignKey("processes.id"), nullable=False, index=True),
     user_column(nullable=True, index=True),
+    Column("by_token", Boolean, nullable=False, server_default=false()),
 )
 
 # The games that each connection is at. A spectator has no seat.

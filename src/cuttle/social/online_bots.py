@@ -17,7 +17,8 @@ SHOWN = 20
 
 # A subquery, as a join may be planned as a walk through all the users.
 _is_bot = select(users.c.bot).where(users.c.id == connections.c.user_id).scalar_subquery()
-_CONNECTED = select(connections.c.user_id).where(_is_bot)
+# Its owner's browser would answer no challenge.
+_CONNECTED = select(connections.c.user_id).where(connections.c.by_token, _is_bot)
 _LISTED = (
     select(*PLAYER_COLUMNS, seats.c.game_id)
     .outerjoin_from(users, ratings)

@@ -22,6 +22,7 @@
   import { leave } from './redirect';
   import Setting from './Setting.svelte';
   import { sendsMail } from './site';
+  import TokenSettings from './TokenSettings.svelte';
 
   let { me }: { me: Me } = $props();
 
@@ -52,7 +53,7 @@
 </script>
 
 <Loaded {resource}>
-  {#snippet children({ email, unconfirmed_email, mail, blocked })}
+  {#snippet children({ email, unconfirmed_email, mail, blocked, blocked_bots })}
     {#if !me.guest}
       <Panel title={t('avatar.title')} lead={t('avatar.lead')}>
         <div class="cluster">
@@ -114,7 +115,7 @@
       {#if blocked.length}
         <ul class="rows">
           {#each blocked as username (username)}
-            <PersonRow player={{ username }}>
+            <PersonRow player={{ username, bot: blocked_bots.includes(username) }}>
               <ActionButton size="small" run={() => unblock(username).then(resource.reload)}>
                 {t('block.undo')}
               </ActionButton>
@@ -123,6 +124,8 @@
         </ul>
       {/if}
     </Panel>
+
+    {#if !me.guest}<TokenSettings {me} />{/if}
 
     <Panel title={t('settings.data')}>
       <ul class="rows">

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { describeTable } from '../lobby/choices';
   import { inSeries, seriesScore } from '../lobby/games';
-  import { nameOf } from '../table/players';
+  import { labelledName } from '../ui/botName';
+  import { shown } from '../ui/format';
   import TablePicture from './TablePicture.svelte';
   import { clockStopped, statusText, type CorrespondenceTable } from './tables.svelte';
   import { isUrgent } from './time';
@@ -17,7 +18,7 @@
 <a class={{ mine: my_turn }} href="/game/{game.game_id}">
   <TablePicture {view} {seat} />
   <span class="grow">
-    <b translate="no">{nameOf(game.players[1 - seat])}</b>
+    <b translate="no">{labelledName(shown(game.players[1 - seat]))}</b>
     <span class={['status data', { urgent }]}>{statusText(table)}</span>
     <span class="soft data">
       {inSeries(game) ? seriesScore({ game, seat }) : describeTable(game)}

@@ -43,11 +43,11 @@
   const here = $derived(friends.filter(({ online }) => online).length);
 </script>
 
-{#snippet found({ username }: { username: string })}
+{#snippet found({ username, bot }: { username: string; bot: boolean })}
   {const friendship = $derived(
     everyone.find(({ player }) => player.username === username)?.friendship ?? 'none',
   )}
-  <PersonRow player={{ username }}>
+  <PersonRow player={{ username, bot }}>
     {#if username === me.username}
       <Badge>{t('log.you')}</Badge>
     {:else if friendship === 'friends' || friendship === 'sent'}

@@ -15,7 +15,7 @@ export const unfriend = (name: string) => http.delete('/api/friends/{username}',
 export const block = (name: string) => http.put('/api/blocks/{username}', named(name));
 export const unblock = (name: string) => http.delete('/api/blocks/{username}', named(name));
 
-export async function findMembers(search: string): Promise<{ username: string }[]> {
-  const { usernames } = await http.get('/api/users', { query: { search } });
-  return usernames.map((username) => ({ username }));
+export async function findMembers(search: string): Promise<{ username: string; bot: boolean }[]> {
+  const { usernames, bots } = await http.get('/api/users', { query: { search } });
+  return usernames.map((username) => ({ username, bot: bots.includes(username) }));
 }

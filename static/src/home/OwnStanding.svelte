@@ -6,6 +6,7 @@
   import RankMovement from '../leaderboard/RankMovement.svelte';
   import RankProgress from '../leaderboard/RankProgress.svelte';
   import type { Me } from '../session.svelte';
+  import { labelledName } from '../ui/botName';
   import ErrorState from '../ui/ErrorState.svelte';
   import { gamesIn, ratingText } from '../ui/format';
   import type { Resource } from '../ui/resource.svelte';
@@ -28,14 +29,14 @@
     <div><PlayerCard player={standing ?? me} rank={standing?.rank} /></div>
   </div>
   <div class="figures">
-    <h1>{t('dashboard.welcome', { name: me.username })}</h1>
+    <h1>{t('dashboard.welcome', { name: labelledName(me) })}</h1>
     {#if unrated}
       <p class="big words">{t('dashboard.played', { count: gamesIn(unrated) })}</p>
       <div class="score"><ScoreBar score={unrated} /></div>
       <p class="soft note">
         {#if me.guest}
           <a href="/register">{t('dashboard.register')}</a>
-        {:else}{t('dashboard.unrated')}{/if}
+        {:else if !me.bot}{t('dashboard.unrated')}{/if}
       </p>
     {:else if home.value && standing}
       {const moved = $derived(ratingMoved(standing))}

@@ -3,6 +3,7 @@
   import { preferences } from '../preferences.svelte';
   import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
   import { Task } from '../ui/task.svelte';
   import { toastError } from '../ui/toast.svelte';
   import ChallengeDialog from './ChallengeDialog.svelte';
@@ -31,6 +32,8 @@
       <Button variant="primary" size="large" wide icon="cards" href="/game/{own.game.game_id}">
         {t(own.game.status === 'waiting' ? 'banner.sit' : 'banner.return')}
       </Button>
+    {:else if session.me?.bot}
+      <Notice>{t('bots.home')}</Notice>
     {:else}
       <Button
         variant="primary"

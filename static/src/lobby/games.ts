@@ -1,5 +1,6 @@
 import { t } from '../i18n';
 import { session } from '../session.svelte';
+import { labelledName } from '../ui/botName';
 import { joinParts, lengthName } from './choices';
 import type { Challenge, Game, OwnGame } from './types';
 
@@ -36,5 +37,13 @@ export function seriesScore({ game: { series }, seat }: Pick<OwnGame, 'game' | '
   return joinParts(lengthName(series.best_of ?? 1), score);
 }
 
-export const sentText = ({ opponent }: Challenge) =>
-  opponent ? t('lobby.sent.direct', { name: opponent }) : t('lobby.sent.link');
+/** The host's `name` and the `opponent`'s, for a sentence about a challenge. */
+export const namesIn = ({ host, opponent, opponent_bot }: Challenge) => ({
+  name: labelledName(host),
+  opponent: labelledName({ username: opponent ?? '', bot: opponent_bot }),
+});
+
+export const sentText = (challenge: Challenge) =>
+  challenge.opponent
+    ? t('lobby.sent.direct', { name: namesIn(challenge).opponent })
+    : t('lobby.sent.link');

@@ -1,5 +1,6 @@
 import { t } from '../i18n';
 import { session } from '../session.svelte';
+import { labelledName } from '../ui/botName';
 import { inSeries, opponentIn } from './games';
 
 /** An opponent who waits at a finished game's table for the next one. */
@@ -16,7 +17,7 @@ export function currentOffers(): Offer[] {
       const what = !inSeries(own.game) ? 'rematch' : own.game.series.over ? 'series' : 'ready';
       return {
         gameId: own.game.game_id,
-        text: t(`banner.${what}`, { name: opponentIn(own).username }),
+        text: t(`banner.${what}`, { name: labelledName(opponentIn(own)) }),
       };
     });
 }

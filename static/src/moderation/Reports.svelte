@@ -6,6 +6,7 @@
   import ActionButton from '../ui/ActionButton.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
+  import { labelledName } from '../ui/botName';
   import { shown } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
   import RelativeTime from '../ui/RelativeTime.svelte';
@@ -47,8 +48,8 @@
             <Icon name={game.outcome ? 'play' : 'eye'} /><span class="lines">
               <b>
                 {t('game.title', {
-                  first: shown(game.players[0]).username,
-                  second: shown(game.players[1]).username,
+                  first: labelledName(shown(game.players[0])),
+                  second: labelledName(shown(game.players[1])),
                 })}
               </b><span class="soft">
                 {resultText(game)} · {endingText(game)} · {describeGame(game)}

@@ -13,7 +13,7 @@
 <PlayerSearch {find}>
   {#snippet row(player)}
     <PersonRow
-      player={{ username: player.username, kind: player.guest ? 'guest' : 'member' }}
+      player={{ ...player, kind: player.guest ? 'guest' : 'member' }}
       detail={player.former_name ? t('mod.formerly', { names: player.former_name }) : undefined}
     >
       <Button size="small" href={playerRecordUrl(player)}>{t('mod.dossier')}</Button>

@@ -14,6 +14,7 @@ import { navigate, route } from '../router.svelte';
 import { refresh, session } from '../session.svelte';
 import { site } from '../site.svelte';
 import { play } from '../sound';
+import { labelledName } from '../ui/botName';
 import type { Banner } from './banners.svelte';
 
 const SEEK_ALERT_GAP_MS = 30_000;
@@ -37,7 +38,7 @@ function alertToGame(own: OwnGame): void {
   const playingComputer = table?.status === 'playing' && table.seat !== null;
   // Taking the seat starts the clock, so nobody is seated unless they are looking and not playing.
   if (isAttentive() && !playingComputer) navigate(`/game/${own.game.game_id}`);
-  else requestAttention(t('banner.found', { name: opponentIn(own).username }));
+  else requestAttention(t('banner.found', { name: labelledName(opponentIn(own)) }));
 }
 
 function alertOnGames(): void {

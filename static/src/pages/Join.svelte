@@ -1,11 +1,12 @@
 <script lang="ts">
   import { ApiError, errorText, http } from '../api/http';
   import { t } from '../i18n';
-  import { gameWithPerson, opponentIn } from '../lobby/games';
+  import { gameWithPerson, namesIn, opponentIn } from '../lobby/games';
   import Invitation from '../lobby/Invitation.svelte';
   import type { Challenge } from '../lobby/types';
   import { session } from '../session.svelte';
   import Backdrop from '../ui/Backdrop.svelte';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import CardPage from '../ui/CardPage.svelte';
   import Spinner from '../ui/Spinner.svelte';
@@ -56,7 +57,7 @@
 {/snippet}
 
 {#if session.ready && challenge}
-  {const { status, game_id, series_id, best_of, host, opponent } = $derived(challenge)}
+  {const { status, game_id, series_id, best_of } = $derived(challenge)}
   {#if status === 'open'}
     <Invitation {challenge} reload={load} />
   {:else if session.me?.correspondence.some((each) => each.game_id === game_id)}
@@ -66,7 +67,9 @@
   {:else if own}
     {const waiting = $derived(own.game.status === 'waiting')}
     <CardPage
-      title={t(waiting ? 'banner.found' : 'banner.playing', { name: opponentIn(own).username })}
+      title={t(waiting ? 'banner.found' : 'banner.playing', {
+        name: labelledName(opponentIn(own)),
+      })}
       lead={t('join.ready.text')}
     >
       <Button variant="primary" size="large" href="/game/{own.game.game_id}">
@@ -74,10 +77,7 @@
       </Button>
     </CardPage>
   {:else}
-    <CardPage
-      title={t(`join.${status}`)}
-      lead={t(`join.${status}.text`, { name: host.username, opponent: opponent ?? '' })}
-    >
+    <CardPage title={t(`join.${status}`)} lead={t(`join.${status}.text`, namesIn(challenge))}>
       {#if game_id}
         <Button variant="primary" href={best_of > 1 ? `/series/${series_id}` : `/game/${game_id}`}>
           {t(best_of > 1 ? 'game.seriesPage' : 'join.watch')}

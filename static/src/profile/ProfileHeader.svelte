@@ -3,6 +3,7 @@
   import { t } from '../i18n';
   import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
+  import BotLabel from '../ui/BotLabel.svelte';
   import { dateText } from '../ui/format';
   import Icon from '../ui/Icon.svelte';
 
@@ -24,6 +25,7 @@
   <div class="grow">
     <h1>{profile.username}</h1>
     <p class="cluster soft small">
+      {#if profile.bot}<BotLabel />{/if}
       {#if profile.guest}<Badge>{t('profile.guest')}</Badge>{/if}
       {#if profile.moderator}<Badge tone="brass">
           {t('profile.moderator')}

@@ -1,5 +1,6 @@
 import { t } from '../i18n';
 import type { Game } from '../lobby/types';
+import { labelledName } from '../ui/botName';
 import { shown } from '../ui/format';
 
 export function gameUrl({ game_id, status, outcome }: Game): string {
@@ -12,7 +13,7 @@ export function resultText({ outcome, players }: Game): string {
   if (!outcome) return t('games.live');
   if (outcome.winner === null)
     return t(outcome.reason === 'aborted' ? 'games.aborted' : 'games.draw');
-  return t('games.winner', { name: shown(players[outcome.winner]).username });
+  return t('games.winner', { name: labelledName(shown(players[outcome.winner])) });
 }
 
 /** How a game ended and how long it took, such as "Resignation · 24 moves". */

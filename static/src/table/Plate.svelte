@@ -3,6 +3,7 @@
   import { rankOf } from '../cards/names';
   import { t } from '../i18n';
   import Avatar from '../ui/Avatar.svelte';
+  import { labelledName } from '../ui/botName';
   import Icon from '../ui/Icon.svelte';
   import { hasNickname } from '../ui/nicknames';
   import Text from '../ui/Text.svelte';
@@ -43,7 +44,7 @@
 <div
   class={['plate', screen.arrangement, { deciding, narrow }]}
   role="group"
-  aria-label={name}
+  aria-label={labelledName({ ...player, username: name })}
   data-plate={seat}
   {@attach placedAt(rect)}
 >
@@ -55,7 +56,7 @@
   </div>
   <p class="who">
     <b translate="no">{name}</b>
-    {#if player.kind === 'bot'}<span class="tag">{t('plate.bot')}</span>
+    {#if player.kind === 'bot' || player.bot}<span class="tag">{t('plate.bot')}</span>
     {:else if hasNickname(player)}<span class="tag">{t('player.guest')}</span>
     {:else if player.rating}<span class="rating soft data" translate="no">
         {player.rating}{player.provisional ? '?' : ''}

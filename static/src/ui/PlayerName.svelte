@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Badge from './Badge.svelte';
+  import BotLabel from './BotLabel.svelte';
   import { hasNickname } from './nicknames';
 
   interface Props {
@@ -10,6 +11,7 @@
       rating?: number | null;
       provisional?: boolean;
       avatar?: string | null;
+      bot?: boolean;
     };
     /** Whether a member's name leads to their profile. */
     link?: boolean;
@@ -28,8 +30,8 @@
   {:else}
     <b translate="no">{player.username}</b>
   {/if}
-  {#if kind === 'bot'}
-    <Badge>{t('player.bot')}</Badge>
+  {#if kind === 'bot' || player.bot}
+    <BotLabel />
   {:else if hasNickname(player)}
     <Badge>{t('player.guest')}</Badge>
   {:else if player.rating != null}

@@ -6,6 +6,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Button from './Button.svelte';
+  import { copyField } from './copy';
   import Field from './Field.svelte';
   import { toast } from './toast.svelte';
 
@@ -15,13 +16,8 @@
   const url = $derived(location.origin + path);
   let box: HTMLElement;
 
-  // Browsers keep navigator.clipboard from pages on plain HTTP, as on a club's own network.
   function copy(): void {
-    const focused = document.activeElement as HTMLElement | null;
-    box.querySelector('input')?.focus();
-    const copied = document.execCommand('copy');
-    if (copied) focused?.focus();
-    toast(t(copied ? 'join.copied' : 'join.copyByHand'));
+    toast(t(copyField(box.querySelector('input')) ? 'join.copied' : 'join.copyByHand'));
   }
 
   function share(): void {

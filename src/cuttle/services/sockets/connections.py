@@ -38,7 +38,7 @@ def _connect(
         if sign_in.by_token:
             socket.token_used_at = tx.now.wall
             note_use(tx, sign_in.id)
-    connections.add_connection(tx, socket_id, process_id, socket.user_id)
+    connections.add_connection(tx, socket_id, process_id, socket.user_id, socket.by_token)
     return socket
 
 

@@ -58,6 +58,10 @@ class Socket:
     seats: dict[str, int | None] = field(default_factory=dict)
     """The games that it has joined, oldest first."""
 
+    @property
+    def by_token(self) -> bool:
+        return self.token_used_at is not None
+
 
 def user_states(conn: Connection, sign_in_ids: Sequence[int], wall: float) -> UserStates:
     """For each sign-in that is in force: its user's version and unfinished games."""

@@ -64,7 +64,7 @@ async def become_bot(user: Member, body: BotRequest, site: TheSite, address: Add
 
 @router.get("/bots")
 async def bots_online(site: TheSite, viewer: Viewer) -> OnlineBots:
-    """Up to 20 bot accounts that are online. A block, either way, leaves one out."""
+    """Up to 20 bot accounts connected by token. A block, either way, leaves one out."""
     return await site.read(online_bots, viewer.id if viewer else None, site.wall)
 
 

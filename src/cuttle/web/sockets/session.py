@@ -81,7 +81,7 @@ class Session:
                 raise Invalid("invalid", detail=str(message))
             if event is None:
                 raise Invalid("unknown_event")
-            if self.caller.socket.token_used_at is not None:
+            if self.caller.socket.by_token:
                 require_open_to_tokens(str(name))
                 await self.caller.app.connections.note_token_use(self.caller.socket)
             return await self._run(event, arguments)

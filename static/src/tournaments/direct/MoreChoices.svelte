@@ -74,6 +74,11 @@
     {#if !plan.rated}
       <RulesChoice bind:value={() => draft.rules, (id) => (draft.rules = id as Draft['rules'])} />
       <Switch label={t('plan.guests')} hint={t('plan.guests.hint')} bind:checked={draft.guests} />
+      {#if !plan.real_cards}<Switch
+          label={t('plan.bots')}
+          hint={t('plan.bots.hint')}
+          bind:checked={draft.bots}
+        />{/if}
     {/if}
     {#if draft.kind !== 'arena' && draft.kind !== 'league'}
       <Switch label={t('plan.byHand')} hint={t('plan.byHand.hint')} bind:checked={draft.byHand} />

@@ -3,6 +3,7 @@
   import { http } from '../../api/http';
   import type { Schemas } from '../../api/types';
   import { t } from '../../i18n';
+  import { labelledName } from '../../ui/botName';
   import FormDialog from '../../ui/FormDialog.svelte';
   import Choice from './Choice.svelte';
 
@@ -17,7 +18,7 @@
 
   const options = untrack(() => entrants)
     .filter(({ status }) => status === 'active')
-    .map(({ entrant_id, username }) => ({ value: entrant_id, label: username }))
+    .map((each) => ({ value: each.entrant_id, label: labelledName(each) }))
     .sort((one, other) => one.label.localeCompare(other.label));
 
   let one = $state(options[0].value);

@@ -29,6 +29,7 @@ export interface Draft {
   byHand: boolean;
   rated: boolean;
   guests: boolean;
+  bots: boolean;
   listed: boolean;
   weekly: boolean;
 }
@@ -75,6 +76,7 @@ export const newDraft = (): Draft => ({
   byHand: false,
   rated: false,
   guests: true,
+  bots: false,
   listed: true,
   weekly: false,
 });
@@ -100,6 +102,7 @@ export function draftOf(event: Summary): Draft {
     byHand: event.manual_rounds,
     rated: event.rated,
     guests: event.guests,
+    bots: event.bots,
     listed: event.listed,
     weekly: false,
   };
@@ -123,6 +126,7 @@ export function planOf(draft: Draft, organiser: boolean): Plan {
     best_of: kind === 'arena' ? 1 : draft.bestOf,
     rated,
     guests: draft.guests && !rated,
+    bots: draft.bots && !rated && pace !== 'real',
     starts_at: draft.scheduled ? seconds(draft.starts) : null,
     ends_at: kind === 'league' ? seconds(draft.ends) : null,
     minutes: kind === 'arena' ? draft.minutes : null,

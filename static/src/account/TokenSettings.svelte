@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import type { Schemas } from '../api/types';
+  import { t } from '../i18n';
+  import type { Me } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
+  import { dateText } from '../ui/format';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { Resource } from '../ui/resource.svelte';
+  import BotDialog from './BotDialog.svelte';
+  import NewTokenDialog from './NewTokenDialog.svelte';
+  import Setting from './Setting.svelte';
+
+  type Token = Schemas['PersonalToken'];
+
+  let { me }: { me: Me } = $props();
+
+  const POLL_MS = 60_000;
+
+  const resource = new Resource(() => http.get('/api/me/tokens')).keepFresh(() => me, POLL_MS);
+
+  let dialog = $state<'token' | 'bot'>();
+  let revoking = $state<Token>();
+  const onclose = () => (dialog = revoking = undefined);
+
+  const revoke = ({ token_id }: Token) =>
+    http.delete('/api/me/tokens/{token_id}', { path: { token_id } }).then(resource.reload);
+
+  const useText = ({ last_used_at }: Token) =>
+    last_used_at === null
+      ? t('tokens.unused')
+      : t('tokens.used', {
+          date: dateText(last_used_at, { dateStyle: 'medium', timeStyle: 'short' }),
+        });
+</script>
+
+<Panel title={t('tokens.title')} lead={t('tokens.lead')}>
+  <Loaded {resource}>
+    {#snippet children({ tokens })}
+      <ul class="rows">
+        <Setting
+          title={t('bots.account')}
+          text={t(me.bot ? 'bots.account.is' : 'bots.account.text')}
+        >
+          {#if !me.bot}
+            <Button size="small" onclick={() => (dialog = 'bot')}>{t('bots.become')}</Button>
+          {/if}
+        </Setting>
+        <Setting title={t('tokens.list')} text={t('tokens.list.text')}>
+          <Button size="small" onclick={() => (dialog = 'token')}>{t('tokens.new')}</Button>
+        </Setting>
+        {#each tokens as token (token.token_id)}
+          <li>
+            <div class="grow" id="token-{token.token_id}">
+              <b translate="no">{token.name}</b>
+              <p class="soft data">
+                {t('tokens.made', { date: dateText(token.created_at) })}
+              </p>
+              <p class="soft data">{useText(token)}</p>
+            </div>
+            <Button
+              size="small"
+              aria-describedby="token-{token.token_id}"
+              onclick={() => (revoking = token)}
+            >
+              {t('tokens.revoke')}
+            </Button>
+          </li>
+        {/each}
+      </ul>
+    {/snippet}
+  </Loaded>
+</Panel>
+
+{#if dialog === 'token'}
+  <NewTokenDialog bot={me.bot} ondone={resource.reload} {onclose} />
+{:else if dialog === 'bot'}
+  <BotDialog {me} {onclose} />
+{:else if revoking}
+  {const token = $derived(revoking)}
+  <FormDialog
+    title={t('tokens.revoke.title', { name: token.name })}
+    text={t('tokens.revoke.text')}
+    action={t('tokens.revoke')}
+    variant="danger"
+    run={() => revoke(token)}
+    {onclose}
+  />
+{/if}
+
+<style>
+  b {
+    overflow-wrap: anywhere;
+  }
+  p {
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+</style>
