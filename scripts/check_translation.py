@@ -73,8 +73,10 @@ def _placeholder_faults(
 ) -> Iterator[str]:
     given = {name for name, _, _ in _placeholders(english)}
     given |= {"count"} if isinstance(english, dict) else set()
+    prefixes = {name: "card.name." for name, form, _ in _placeholders(english) if form == "the"}
+    prefixes |= {name: prefix for prefix, names in NOUNS.items() for name in names}
     for name, form, choices in _placeholders(message):
-        prefix = next((prefix for prefix, names in NOUNS.items() if name in names), None)
+        prefix = prefixes.get(name)
         nouns = {key: _forms(catalogue[key]) for key in catalogue if key.startswith(prefix or " ")}
         if name not in given:
             yield f"{{{name}}} is not in the English"
@@ -145,7 +147,9 @@ def _read(folder: Path) -> dict[str, dict[str, Message]]:
 def faults_in(folder: Path, language: str) -> Iterator[tuple[str, str]]:
     """Each fault of one catalogue, with the name of its file."""
     english, translated = _read(folder / ENGLISH), _read(folder / language)
-    catalogue = {key: each for area in translated.values() for key, each in area.items()}
+    # The cards' names are the client's, wherever the sentence is kept.
+    areas = [*_read(CATALOGUES[0] / language).values(), *translated.values()]
+    catalogue = {key: each for area in areas for key, each in area.items()}
     for name in sorted(english.keys() | translated.keys()):
         wanted, area = english.get(name, {}), translated.get(name, {})
         if wanted and not area:

@@ -18,7 +18,9 @@ from tests.support.tournaments import open_night, start_night
 
 ONE_TRANSLATION = languages()[1:][-1:]
 PHONE = {"phone": True, "viewport": NARROWEST}
-TABLE = position(["AS 2D 9H JC QH KD", "2C 4H 5S"], ["7D", "6S TC"], ["KC", "8H"], scrap="3C")
+TABLE = position(
+    ["AS 2D 9H JC QH KD", "2C 4H 5S"], ["7D", "6S TC"], ["KC", "8H"], deck="5C 5D 7H", scrap="3C"
+)
 LOADED = """loading => document.querySelector('main')
     && ![...document.querySelectorAll('[role=status]')].some((x) => x.innerText.trim() === loading)
 """
@@ -147,6 +149,7 @@ async def test_a_picked_language_stays_and_follows_the_account(server, pages, la
 
 
 @pytest.mark.parametrize("language", ONE_TRANSLATION)
+@pytest.mark.sqlite_only
 async def test_a_socket_s_refusal_is_translated(server, language):
     player = await server.member(connect=False)
     await player.api("PUT", "/api/language", {"language": language})

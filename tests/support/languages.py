@@ -25,10 +25,12 @@ FAULTS = r"""keys => {
             const hidden = edges.width <= 1, scrolls = /auto|scroll/.test(style.overflowX);
             const sideways = scrolls && !box.matches('dialog, dialog > *');
             if (hidden || sideways || style.textOverflow === 'ellipsis') { fault = ''; break; }
-            const bounds = style.overflowX !== 'visible' || box.matches('button, a, label, td, th');
+            const placed = /absolute|fixed/.test(style.position);
+            const bounds =
+                placed || style.overflowX !== 'visible' || box.matches('button, a, label, td, th');
             if (bounds && (left < edges.left - 2 || right > edges.right + 2))
                 fault ||= `spills out of its <${box.localName}>`;
-            if (/absolute|fixed/.test(style.position) && !fault) break;
+            if (placed && !fault) break;
         }
         if (fault && width) found.push(`“${text}” ${fault}`);
     }
