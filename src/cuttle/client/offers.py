@@ -30,6 +30,7 @@ class Offers:
                 await self._accept(challenge)
 
         if me["game"] and me["game"]["game"]["players"][1]["kind"] != "bot":
+            await self._accept_rematch(me)  # only one by correspondence can stand now
             return
         if await self._play_on(me):
             return
@@ -41,9 +42,8 @@ class Offers:
             present = challenge["host_online"] and not challenge["host_playing"]
             if present and not challenge["days"] and await self._accept(challenge):
                 return
-        for own in (await self._link.request("GET", "/api/opponents"))["recent"]:
-            if own["opponent_ready"] and await self._rematch(own):
-                return
+        if await self._accept_rematch(me):
+            return
         for entry in me["tournaments"]:
             if entry["next"] == "ready" and await self._arrange(entry):
                 return
@@ -64,8 +64,14 @@ class Offers:
         accepting = self._link.send("challenge:accept", challenge_id=challenge["challenge_id"])
         return await self._try(accepting, f"Accepted {challenge['host']['username']}'s challenge.")
 
-    async def _rematch(self, own: Json) -> bool:
-        return await self._try(self._link.send("game:rematch", game_id=own["game"]["game_id"]))
+    async def _rematch(self, game_id: str) -> bool:
+        return await self._try(self._link.send("game:rematch", game_id=game_id))
+
+    async def _accept_rematch(self, me: Json) -> bool:
+        for game_id in me["offered_after"]:
+            if await self._rematch(game_id):
+                return True
+        return False
 
     async def _play_on(self, me: Json) -> bool:
         """Say ready in each series, without waiting to be asked. True if a game has begun."""
@@ -73,10 +79,10 @@ class Offers:
         for own in me["series"]:
             game_id = own["game"]["game_id"]
             self._ready_after.add(game_id)
-            if own["opponent_ready"] and await self._rematch(own):
+            if own["opponent_ready"] and await self._rematch(game_id):
                 return True
             if game_id not in ready:
-                await self._rematch(own)
+                await self._rematch(game_id)
         return False
 
     async def _arrange(self, entry: Json) -> bool:

@@ -10,6 +10,7 @@
   import ShareLink from '../ui/ShareLink.svelte';
   import { Task } from '../ui/task.svelte';
   import { lengthName, paceName, rulesName } from './choices';
+  import { namesIn } from './games';
   import { obstacleTo } from './obstacle';
   import OfflineNote from './OfflineNote.svelte';
   import { acceptChallenge, cancelChallenge, invite, type Invitation } from './play.svelte';
@@ -21,7 +22,7 @@
   const { challenge_id: id, kind, opponent, host } = $derived(challenge);
   const hosting = $derived(host.username === session.me?.username);
   const welcome = $derived(!opponent || opponent === session.me?.username);
-  const names = $derived({ name: host.username, opponent: opponent ?? '' });
+  const names = $derived(namesIn(challenge));
   const role = $derived(hosting ? (`host.${kind}` as const) : welcome ? 'guest' : 'stranger');
   const lead = $derived(
     challenge.days && role !== 'stranger'

@@ -20,6 +20,7 @@ import { route } from '../router.svelte';
 import { refresh, session, type Me } from '../session.svelte';
 import { site } from '../site.svelte';
 import { readStored, writeStored } from '../stored';
+import { labelledName } from '../ui/botName';
 import type { IconName } from '../ui/icons';
 import { atTable, incomingChallenges, incomingOffers, seekerAlert } from './alerts.svelte';
 import { suspensionBanner } from './suspension.svelte';
@@ -75,7 +76,7 @@ function gameBanner(): Banner | null {
   return {
     key: game_id,
     icon: found ? 'bell' : 'cards',
-    title: t(found ? 'banner.found' : 'banner.playing', { name: opponentIn(own).username }),
+    title: t(found ? 'banner.found' : 'banner.playing', { name: labelledName(opponentIn(own)) }),
     text: [describeGame(own.game), found && seatText(own)].filter(Boolean).join('\n'),
     time: seatDeadline ? { until: seatDeadline } : undefined,
     actions: [
@@ -107,7 +108,7 @@ function challengeBanner(challenge: Challenge): Banner | null {
   return {
     key: id,
     icon: 'swords',
-    title: t('banner.challenge', { name: challenge.host.username }),
+    title: t('banner.challenge', { name: labelledName(challenge.host) }),
     text: [describeOffer(challenge), caveat].filter(Boolean).join('\n'),
     alert: true,
     actions: [caveat ? view : accept, decline, ...later],

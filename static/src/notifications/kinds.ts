@@ -3,6 +3,7 @@ import type { Schemas } from '../api/types';
 import { isMessageKey, locale, t, type MessageKey } from '../i18n';
 import { describeTable } from '../lobby/choices';
 import { session } from '../session.svelte';
+import { labelledName } from '../ui/botName';
 import { dateText } from '../ui/format';
 import type { IconName } from '../ui/icons';
 import { profileUrl } from '../ui/urls';
@@ -133,7 +134,7 @@ const KINDS: Record<string, Describe> = {
   friend_online: (facts) => ({
     icon: 'users',
     title: t('inbox.friend_online', facts),
-    href: profileUrl(facts.name),
+    href: profileUrl(String(facts.username)),
   }),
   seeking: (facts) => ({ icon: 'swords', title: t('inbox.seeking', facts), href: '/' }),
   moderator_notice: notice,
@@ -153,8 +154,13 @@ const unknown: Describe = (_, notification) => ({
 });
 
 export function describe(notification: Notification): Description {
-  const { kind, params, player } = notification;
+  const { kind, params, player, player_bot } = notification;
   const given = Object.entries(params).filter(([, value]) => value !== null && value !== false);
-  const facts = { name: player ?? t('table.deleted'), ...Object.fromEntries(given) };
+  const username = player ?? t('table.deleted');
+  const facts = {
+    username,
+    name: labelledName({ username, bot: player_bot }),
+    ...Object.fromEntries(given),
+  };
   return (Object.hasOwn(KINDS, kind) ? KINDS[kind] : unknown)(facts, notification);
 }

@@ -3,6 +3,7 @@
   import { t } from '../i18n';
   import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
+  import BotLabel from '../ui/BotLabel.svelte';
   import { shownName } from '../ui/names';
   import { hasNickname } from '../ui/nicknames';
   import Panel from '../ui/Panel.svelte';
@@ -57,7 +58,7 @@
       </thead>
       <tbody>
         {#each rows as row (row.entrant_id)}
-          {const username = $derived(shownName(row.username))}
+          {const username = $derived(row.bot ? row.username : shownName(row.username))}
           <tr class={{ own: row.entrant_id === page.viewer.entry?.entrant_id }}>
             <td class="data">{begun ? row.rank : (row.seed ?? row.rank)}</td>
             <th scope="row" class="player">
@@ -65,6 +66,7 @@
                 <span class="face"><Avatar player={{ ...row, username }} size={28} /></span>
                 <span class="who">
                   <b translate="no">{username}</b>
+                  {#if row.bot}<BotLabel />{/if}
                   {#if hasNickname(row)}<Badge>{t('player.guest')}</Badge>{/if}
                   {#if row.status !== 'active'}
                     <Badge>{t(`tournament.entrant.${row.status}`)}</Badge>

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { http } from '../api/http';
 import { on, onConnect, request } from '../api/socket.svelte';
 import { session } from '../session.svelte';
+import { botNames } from '../ui/names';
 import { Resource } from '../ui/resource.svelte';
 import type { Page, Score } from './types';
 
@@ -27,6 +28,7 @@ export class LiveTournament {
     this.resource = new Resource(async () => {
       const path = { tournament_id: idOrCode() };
       const page = await http.get('/api/tournaments/{tournament_id}', { path });
+      page.bot_names.forEach((name) => botNames.add(name));
       this.#dated = { now: page.now, at: (this.#tick = performance.now()) };
       return page;
     }).keepFresh(() => session.me, POLL_MS);

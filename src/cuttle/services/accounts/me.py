@@ -66,6 +66,8 @@ class Me:
     """The last game of each series that is between games."""
     offer: OwnGame | None
     """The latest game, if its opponent is waiting for a rematch or another series."""
+    offered_after: list[str]
+    """Every finished game whose opponent has offered the next one, which can be started now."""
     seek: OwnSeek | None
     cooldown: Cooldown | None
     challenges: list[Challenge]
@@ -142,6 +144,7 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         game=_own(current, user.id, offered, now) if current else None,
         series=[_own(game, user.id, offered, now) for game in games if game.status == "over"],
         offer=_own(with_offer, user.id, offered, now) if with_offer else None,
+        offered_after=sorted(offered),
         seek=seek_of(conn, user.id, now.site),
         cooldown=cooldown_of(conn, user.id, now.wall),
         challenges=open_challenges_of(conn, user.id, now.wall),

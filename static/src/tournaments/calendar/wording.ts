@@ -1,6 +1,7 @@
 import type { Schemas } from '../../api/types';
 import { locale, t } from '../../i18n';
 import { describeTable, joinParts, lengthName } from '../../lobby/choices';
+import { labelledName } from '../../ui/botName';
 import { dateText } from '../../ui/format';
 import { shownName } from '../../ui/names';
 
@@ -26,10 +27,13 @@ export const dayAndTime = (seconds: number) =>
   dateText(seconds, { weekday: 'long', hour: 'numeric', minute: '2-digit' });
 
 /** When it is or was, in the viewer's own zone, or how it stands. */
-export function whenText({ status, starts_at, winners }: Summary): string {
+export function whenText({ status, starts_at, winners, bot_names }: Summary): string {
   if (status === 'open') return starts_at ? dayAndTime(starts_at) : t('events.when.hand');
   if (status !== 'over' || !winners.length) return t(`events.when.${status}`);
-  const names = new Intl.ListFormat(locale()).format(winners.map(shownName));
+  const shown = winners.map((username) =>
+    bot_names.includes(username) ? labelledName({ username, bot: true }) : shownName(username),
+  );
+  const names = new Intl.ListFormat(locale()).format(shown);
   return t('events.when.won', { count: winners.length, names });
 }
 
