@@ -328,3 +328,22 @@ async def test_someone_who_was_removed_enters_no_result(steps):
     await night.direct("entrants/1", method="DELETE")
     result = f"matches/{(await night.match_of(gone))['match_id']}/result"
     assert await night.refusal(gone, result, {"winner": gone.username}) == (403, "directors_only")
+
+
+async def test_players_are_told_of_a_ruling_and_of_the_places_that_a_correction_changes(steps):
+    night = await start_night(steps, "knockout", 2)
+    one, two = night.players
+    for winner, loser in ((one, two), (two, one)):
+        await night.on_match(one, "result", {"winner": winner.username})
+        for player, result, place in ((winner, "win", 1), (loser, "loss", 2)):
+            told = await inbox(player)
+            assert told["match_ruled"]["params"]["result"] == result
+            assert told["tournament_over"]["params"]["place"] == place
+
+
+async def test_a_league_tells_of_its_start_and_nobody_wins_it_without_a_match(steps):
+    night = await start_night(steps, "round_robin", 2, ends_at=steps.now.wall + 60)
+    assert "league_started" in await inbox(night.players[0])
+    await night.direct("finish")
+    told = await inbox(night.players[0])
+    assert (list(told), told["tournament_over"]["params"]["place"]) == (["tournament_over"], None)

@@ -48,6 +48,7 @@ ROUTES = {
     "rematch": Route("challenge", _GAME, 3 * DAY),
     "series_waiting": Route("challenge", _GAME, 3600),
     "tournament_starting": Route("tournament", _TOURNAMENT, 1800),
+    "league_started": Route("tournament", _TOURNAMENT, 3 * DAY),
     "match_called": Route("tournament", _TOURNAMENT, 3600),
     "match_ready": Route("tournament", _TOURNAMENT, 3600),
     "tournament_invited": Route("tournament", _TOURNAMENT, DAY),

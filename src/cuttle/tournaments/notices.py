@@ -55,12 +55,18 @@ def _tell_of_match(tx: Transaction, state: State, was: Match | None, match: Matc
     was = was or Match(match.id, match.number, match.round, match.players)
     if match.over and not was.over:
         withdraw_all(tx, _accounts(players), subject_of(tournament, part))
+    # With real cards, a director who enters a result only writes down what the players know.
+    corrected = was.over and match.winner != was.winner
+    ruled = match.by_director and (corrected or not (was.over or state.setup.real_cards))
     for side, (entrant, other) in enumerate((players, players[::-1])):
         params: dict[str, Param]
         game_id = None
         if match.status == "playing" and was.status != "playing":
             kind, params = "match_called", {"table": match.table_number, "round": match.round}
             game_id = match.game_ids[-1] if match.game_ids else None
+        elif ruled:
+            result = "draw" if match.winner is None else "win" if match.winner == side else "loss"
+            kind, params, part = "match_ruled", {"result": result}, f":{match.id}"
         elif match.result in ("no_show", "busy") and not was.over and match.winner != side:
             paused = entrant.status == "paused"
             kind, params = "match_forfeited", {"reason": match.result, "paused": paused}
@@ -106,7 +112,12 @@ def _tell_of_tournament(tx: Transaction, was: Tournament, state: State) -> None:
     if (was.status, was.setup, was.resumes) != (tournament.status, setup, tournament.resumes):
         tx.tell(*awaited)
     if tournament.reminded and not was.reminded:
-        starting = message_about(tournament, "tournament_starting", starts_at=setup.starts_at)
+        starting = message_about(
+            tournament,
+            "tournament_starting",
+            starts_at=setup.starts_at,
+            needs_presence=setup.needs_presence,
+        )
         notify_all(tx, dict.fromkeys(entered, starting))
     elif was.reminded and not tournament.reminded:  # it was put off
         withdraw_all(tx, entered, subject_of(tournament))
@@ -119,14 +130,27 @@ def _tell_of_tournament(tx: Transaction, was: Tournament, state: State) -> None:
         withdraw_all(tx, entered, subject_of(tournament))
         if was.status == "open":
             tell_the_club(tx, tournament, "tournament_started")
+        if was.status == "open" and setup.league:  # elsewhere the first match calls them
+            notify_all(tx, dict.fromkeys(entered, message_about(tournament, "league_started")))
     else:
         withdraw_all(tx, awaited, subject_of(tournament))
-        places = {
-            user_id: message_about(tournament, "tournament_over", place=each.place)
-            for user_id, each in entered.items()
-        }
-        notify_all(tx, places)
         tell_the_club(tx, tournament, "tournament_won", winners=state.winners)
+
+
+def _places(state: State) -> dict[int, int | None]:
+    """By account. Whoever neither played nor won a match has no place to be told of."""
+    finishers = state.entrants.values() if state.tournament.status == "over" else ()
+    entered = _accounts(each for each in finishers if each.entered)
+    return {user_id: each.place if each.award else None for user_id, each in entered.items()}
+
+
+def _tell_of_places(tx: Transaction, before: State, after: State) -> None:
+    """At the end, and again if a correction changes them."""
+    told = {
+        user_id: message_about(after.tournament, "tournament_over", place=place)
+        for user_id, place in _places(after).items() - _places(before).items()
+    }
+    notify_all(tx, told)
 
 
 def tell_of_changes(tx: Transaction, before: State, after: State) -> None:
@@ -139,3 +163,4 @@ def tell_of_changes(tx: Transaction, before: State, after: State) -> None:
         _tell_of_match(tx, after, before.matches.get(match.id), match)
     _tell_of_entrants(tx, before, after)
     _tell_of_tournament(tx, before.tournament, after)
+    _tell_of_places(tx, before, after)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n';
+  import { site } from '../site.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import Logo from '../ui/Logo.svelte';
@@ -32,6 +33,11 @@
           {/each}
         </p>
       {/key}
+      {#if finished && site.ranked_rules !== 'cttl'}
+        <a class="small" href="/rules#rulesets">
+          {t('learn.otherRules', { ranked: t(`rules.name.${site.ranked_rules}`) })}
+        </a>
+      {/if}
     </div>
     {#if finished}
       <div class="buttons" {@attach takeFocus}><PlayButtons /></div>

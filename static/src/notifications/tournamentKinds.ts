@@ -22,7 +22,16 @@ export const TOURNAMENT_KINDS: Record<string, Describe> = {
       ...facts,
       time: dateText(Number(facts.starts_at), { timeStyle: 'short' }),
     }),
-    text: t(facts.days ? 'told.starting.days' : 'told.starting.text'),
+    text: facts.needs_presence
+      ? t('told.starting.text')
+      : facts.days
+        ? t('told.starting.days')
+        : undefined,
+    banner: true,
+  })),
+  league_started: about((facts) => ({
+    title: t('told.league', facts),
+    text: t('told.league.text'),
     banner: true,
   })),
   tournament_due: about((facts) => ({
@@ -46,6 +55,12 @@ export const TOURNAMENT_KINDS: Record<string, Describe> = {
     title: t(facts.reason === 'busy' ? 'told.forfeited.busy' : 'told.forfeited', facts),
     text: facts.paused ? t('told.forfeited.paused', facts) : facts.name,
     toldByPage: false,
+  })),
+  match_ruled: about((facts) => ({
+    icon: 'flag',
+    title: t(`told.ruled.${facts.result as 'win' | 'loss' | 'draw'}`, facts),
+    text: facts.name,
+    banner: true,
   })),
   tournament_left_out: about((facts) => ({ title: t('told.leftOut', facts) })),
   tournament_removed: about((facts) => ({ title: t('told.removed', facts) })),
