@@ -103,6 +103,9 @@
     background-color: #ffffff0f;
     white-space: nowrap;
   }
+  .start > :global(.button:not(:lang(en))) {
+    white-space: normal;
+  }
   .start > :global(.button:hover) {
     background-color: #ffffff21;
   }

@@ -143,7 +143,8 @@
   }
   /* With large text or a narrow screen these give way, and are found in the menu. */
   @media (width < 27rem) {
-    .account > :global(.guest) {
+    .account > :global(.guest),
+    .account > :global(.register:not(:lang(en))) {
       display: none;
     }
   }

@@ -139,6 +139,7 @@
     box-shadow: inset 0 0 0 1px var(--table-line);
     font-size: clamp(10px, var(--w) * 0.13, 0.9em);
     line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   .pass b {
     font-size: 1.25em;
