@@ -7,7 +7,7 @@ somebody else asks for it.
 from sqlalchemy import select
 
 from cuttle.accounts import users
-from cuttle.accounts.names import checked_name, placeholder_name, skeleton
+from cuttle.accounts.names import checked_name, placeholder_name
 from cuttle.accounts.tables import users as users_table
 from cuttle.db.locks import lock_players
 from cuttle.db.transaction import Transaction
@@ -19,7 +19,7 @@ RESERVED_SECONDS = 86400
 def release_nickname(tx: Transaction, name: str, taker_id: int | None) -> None:
     """Lock whoever wants the name, and free it if its holder is a guest whose day is over."""
     holder = select(users_table.c.id).where(
-        users_table.c.skeleton == skeleton(name),
+        users.name_resembles(name),
         users_table.c.kind == "guest",
         users_table.c.nickname_until <= tx.now.wall,
     )

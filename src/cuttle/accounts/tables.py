@@ -2,19 +2,17 @@ from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Table, Text
 
 from cuttle.db.schema import Id, metadata, user_column
 
+# Byte order on both databases, so that a search by prefix is a range of the index.
+_Key = Text().with_variant(Text(collation="C"), "postgresql")
+
 users = Table(
     "users",
     metadata,
     Column("id", Id, primary_key=True),
     Column("username", Text, nullable=False),
-    # Byte order on both databases, so that a search by prefix is a range of the index.
-    Column(
-        "name_key",
-        Text().with_variant(Text(collation="C"), "postgresql"),
-        nullable=False,
-        unique=True,
-    ),
+    Column("name_key", _Key, nullable=False, unique=True),
     Column("skeleton", Text, nullable=False, unique=True),
+    Column("plain_key", _Key, unique=True, index=True),  # null where `name_key` is ASCII
     Column("kind", Text, nullable=False),
     Column("password_hash", Text),
     Column("email", Text, index=True),  # only ever a confirmed one

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, upd
 from sqlalchemy.exc import IntegrityError
 
 from cuttle.accounts.aliases import add_alias, alias_holder, drop_alias, referenced_id
-from cuttle.accounts.names import name_key, placeholder_name, skeleton
+from cuttle.accounts.names import name_key, placeholder_name, plain_key, skeleton
 from cuttle.accounts.tables import aliases, former_names, users
 from cuttle.db.locks import lock_players
 from cuttle.db.schema import insert_new
@@ -19,6 +19,7 @@ from cuttle.errors import Forbidden, NotFound, Refusal, Unauthenticated
 Kind = Literal["member", "guest", "deleted"]
 
 SEARCH_RESULTS = 20
+_LAST_CHARACTER = chr(0x10FFFF)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,8 +146,10 @@ def users_with_email(conn: Connection, email: str) -> list[User]:
 
 
 def name_starts_with(typed: str) -> ColumnElement[bool]:
-    prefix = name_key(typed)
-    return (users.c.name_key >= prefix) & (users.c.name_key < prefix + "~")
+    """The accents may be left out."""
+    key, plain = name_key(typed), plain_key(typed)
+    with_accents = users.c.name_key.between(key, key + _LAST_CHARACTER)
+    return with_accents | users.c.plain_key.between(plain, plain + _LAST_CHARACTER)
 
 
 def search_members(conn: Connection, typed: str) -> list[str]:
@@ -161,8 +164,16 @@ def bots_among(conn: Connection, names: Collection[str]) -> list[str]:
     return list(conn.scalars(query)) if names else []
 
 
-def _name_columns(name: str) -> dict[str, str]:
-    return {"username": name, "name_key": name_key(name), "skeleton": skeleton(name)}
+def _name_columns(name: str) -> dict[str, str | None]:
+    key = name_key(name)
+    plain = None if key.isascii() else plain_key(name)
+    return {"username": name, "name_key": key, "skeleton": skeleton(name), "plain_key": plain}
+
+
+def name_resembles(name: str) -> ColumnElement[bool]:
+    """A skeleton alone would not do: some letters look like different ones in each case."""
+    same = (users.c.name_key == name_key(name)) | (users.c.plain_key == plain_key(name))
+    return same | (users.c.skeleton == skeleton(name))
 
 
 def _name_taken(holder: str, name: str) -> Refusal:
@@ -172,11 +183,11 @@ def _name_taken(holder: str, name: str) -> Refusal:
 
 
 def _require_free(conn: Connection, name: str, user_id: int | None = None) -> None:
-    holder = conn.execute(
-        select(users.c.id, users.c.username).where(users.c.skeleton == skeleton(name))
-    ).first()
-    if holder is not None and holder.id != user_id:
-        raise _name_taken(holder.username, name)
+    holder = conn.scalar(
+        select(users.c.username).where(name_resembles(name), users.c.id != user_id)
+    )
+    if holder is not None:
+        raise _name_taken(holder, name)
     if _former_holder(conn, name) not in (None, user_id):
         raise _name_taken(name, name)
 
@@ -198,7 +209,7 @@ def _insert(tx: Transaction, name: str, kind: Kind, password_hash: str | None) -
     )
 
 
-def create_member(tx: Transaction, name: str, password_hash: str) -> User:
+def create_member(tx: Transaction, name: str, password_hash: str | None) -> User:
     _require_free(tx.conn, name)
     if not _insert(tx, name, "member", password_hash):
         raise _name_taken(name, name)

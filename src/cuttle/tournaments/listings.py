@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Exists, Select, bindparam, exists, func, select
 
+from cuttle.accounts.letters import folded
 from cuttle.accounts.tables import users
 from cuttle.db.transaction import Moment
 from cuttle.tournaments import answers
@@ -146,7 +147,7 @@ def weekly_page(conn: Connection, weekly_id: str, now: Moment) -> answers.Weekly
         .order_by(_NAME)
     )
     for row in conn.execute(earned):
-        who = row.user_id or row.name.casefold()  # a typed name is the same person every night
+        who = row.user_id or folded(row.name)  # a typed name is the same person every night
         awards[row.tournament_id][who] = row.award
         people[who] = (row.name, row.kind or "name", row.avatar, bool(row.bot))
     upcoming = summaries(conn, _COUNTED.where(own, UNFINISHED).order_by(_STARTS_AT), now)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cuttle.accounts.letters import folded
 from cuttle.db.transaction import Moment
 from cuttle.errors import Forbidden, Invalid, NotFound, Refusal
 from cuttle.tournaments import entries, matches
@@ -25,8 +26,8 @@ def require_impartial(state: State, affected: Iterable[Match], user_id: int) -> 
 def winning_side(state: State, match: Match, typed: str | None) -> int | None:
     if typed is None:
         return None
-    names = [entrant.name.casefold() for entrant in state.players_of(match)]
-    name = " ".join(typed.split()).casefold()
+    names = [folded(entrant.name) for entrant in state.players_of(match)]
+    name = folded(" ".join(typed.split()))
     if names.count(name) != 1:
         raise Invalid("invalid.match_winner")
     return names.index(name)

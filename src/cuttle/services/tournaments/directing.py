@@ -1,9 +1,11 @@
 """What a director can do. Each act returns its line for the tournament's page."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Concatenate, ParamSpec
 
 from cuttle.accounts.blocks import require_no_block
+from cuttle.accounts.letters import folded
 from cuttle.accounts.users import User, user_named
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Invalid, Refusal
@@ -87,9 +89,9 @@ def invite(tx: Transaction, state: State, user: User, username: str) -> Act | No
 def add_name(tx: Transaction, state: State, _: User, name: str) -> Act:
     if not state.setup.real_cards:
         raise Invalid("invalid.entrant_name")
-    namesakes = [
-        each for each in state.entrants.values() if each.name.casefold() == name.casefold()
-    ]
+    if re.fullmatch(r"Deleted\d+", name):  # pages would show a deleted account
+        raise Invalid("username_reserved.placeholder")
+    namesakes = [each for each in state.entrants.values() if folded(each.name) == folded(name)]
     if any(not each.gone for each in namesakes):
         raise Refusal("name_entered", name=name)
     new = entries.new_entrant(state, None, name, "name", Rating().rating, tx.now.wall)
