@@ -6,6 +6,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin, Rollup } from 'vite';
 
 const ENGLISH = `${import.meta.dirname}/../src/i18n/en`;
+/** `cuttle review` says these too, so they are kept with the server's text. */
+const REASONS = `${import.meta.dirname}/../../src/cuttle/i18n/en/reasons.json`;
 const LOADED = '(globalThis.cuttleMessages ??= {})';
 const MENTION = /(?<=['"`])\w+\.([\w.-]|\$\{.*?\})*/g;
 
@@ -31,7 +33,7 @@ export function keysMentioned(code: string, keys: string[]): string[] {
 }
 
 export function messages(): Plugin {
-  const catalogue = readCatalogue();
+  const catalogue = { ...readCatalogue(), ...JSON.parse(readFileSync(REASONS, 'utf8')) };
   const keysOf = ({ modules }: Rollup.RenderedChunk) => {
     const sources = Object.entries(modules).filter(([id]) => /\.(ts|svelte)$/.test(id));
     return keysMentioned(sources.map(([, { code }]) => code).join('\n'), Object.keys(catalogue));

@@ -1,11 +1,15 @@
 import pickle
+from math import e
 from random import Random
 
 import pytest
 
 from cuttle.bots.arena import play_game
 from cuttle.bots.jobs import Judgement, judge, summarise
-from cuttle.bots.review import judge_move
+from cuttle.bots.luck import draw_luck
+from cuttle.bots.observation import Table
+from cuttle.bots.review import Verdict, accuracy, judge_move
+from cuttle.bots.unjudged import Unjudged
 from cuttle.engine import Move
 from cuttle.engine.record import GameRecord
 from tests.support.positions import disguised, observe, position
@@ -14,7 +18,8 @@ CERTAIN = ("missed_win", "allowed_loss")
 
 
 def verdict(seen, played, seed=0):
-    mark = judge_move(seen, Move.parse(played), Random(seed))
+    judged = judge_move(seen, Move.parse(played), seed)
+    mark = judged and judged.mark
     return (mark["kind"], mark["better"]) if mark else (None, None)
 
 
@@ -74,7 +79,7 @@ def test_a_loss_that_nothing_could_stop_is_nobodys_mistake():
 def test_a_move_is_judged_without_the_cards_that_its_player_could_not_see():
     state = position(hands=("AC 4C", "TD 3H"), points=("", "TS 5S"), deck="...")
     marks = [
-        judge_move(observe(version), Move.parse("points 4C"), Random(0))
+        judge_move(observe(version), Move.parse("points 4C"), 0).mark
         for version in (state, disguised(state, 0, Random(0)))
     ]
     assert marks[0] == marks[1]
@@ -117,8 +122,57 @@ def test_only_the_costliest_mistakes_are_kept_but_every_certain_one_is():
     found = [("mistake", 0.1), ("blunder", 0.3), ("missed_win", 0.01), ("mistake", 0.09)]
     found += [("mistake", 0.15)]
     judgements = [
-        Judgement(ply, (0.5,), {"ply": ply, "seat": 0, "kind": kind, "loss": loss})
+        Judgement(
+            ply,
+            (0.5,),
+            Verdict(0, loss, {"ply": ply, "kind": kind, "loss": loss, "theme": kind}),
+            0,
+        )
         for ply, (kind, loss) in enumerate(found)
     ]
     record = GameRecord("cttl", "cuttle", 1, ("draw",) * len(found))
-    assert [mark["ply"] for mark in summarise(record, judgements)["marks"]] == [0, 1, 2, 4]
+    review = summarise(record, judgements)
+    assert [mark["ply"] for mark in review["marks"]] == [0, 1, 2, 4]
+    first, second = review["players"]
+    assert (first["decisions"], first["given_away"], len(first["themes"])) == (5, 0.65, 4)
+    assert (second["decisions"], second["accuracy"], second["luck"]) == (0, None, -first["luck"])
+
+
+def test_accuracy_falls_with_what_is_given_away():
+    assert accuracy([0, 0]) == 1
+    assert accuracy([0, 0.1]) == pytest.approx((1 + 1 / e) / 2, abs=0.001)
+    assert 0.5 <= accuracy([0, 1]) < accuracy([0, 0.1])
+
+
+def test_a_draw_of_the_winning_card_is_lucky_and_all_draws_together_are_not():
+    def luck(top, move="draw", turn=0):
+        sides = {"hands": ("3C", "4H"), "points": ("TC AC", ""), "permanents": ("QC", "")}
+        sides = {name: pair[::-1] if turn else pair for name, pair in sides.items()}
+        rest = " ".join(card for card in deck if card != top)
+        table = Table(position(**sides, deck=f"{top} {rest}", turn=turn))
+        return draw_luck(table, Move.parse(move), Random(0))
+
+    deck = ["TD", "3D", "4D", "QD", "5H"]
+    lucks = {card: luck(card) for card in deck}
+    assert max(lucks, key=lucks.get) == "TD"
+    assert sum(lucks.values()) == pytest.approx(0, abs=1e-9)
+    assert luck("TD", turn=1) == pytest.approx(-lucks["TD"])
+    assert luck("TD", "points 3C") == 0
+
+
+def test_a_card_that_a_seven_already_showed_brings_no_more_luck():
+    table = Table(position("tournament", hands=("7C", "4H"), deck="3D TD ..."))
+    lucks = []
+    for move in map(Move.parse, ("oneoff 7C", "resolve", "points 3D", "draw")):
+        lucks.append(draw_luck(table, move, Random(0)))
+        table.play(move)
+    assert [luck != 0 for luck in lucks] == [False, True, False, False]
+
+
+def test_moves_that_were_nobodys_decision_are_not_judged():
+    moves = ("draw", "draw", "draw")
+    record = GameRecord("cttl", "cuttle", 1, moves, Unjudged(1, (2,)).headers())
+    assert record.headers == {"Inherited": "1", "Let-through": "3"}
+    judged = judge(record, 0, 3)
+    assert [each.verdict is not None for each in judged] == [False, True, False]
+    assert [each.luck != 0 for each in judged] == [False, True, True]

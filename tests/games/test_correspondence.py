@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from cuttle.bots.review import Verdict
 from cuttle.games.turns import waiting_count
 from tests.support.games import LONG_DEAL, Game, challenge, race_for_points
 from tests.support.staging import position
@@ -205,12 +206,11 @@ async def test_letting_through_never_answers_a_counter(steps):
 
 @pytest.mark.sqlite_only
 async def test_a_review_never_marks_an_answer_given_beforehand(steps, monkeypatch):
-    def mark_everything(record, _judgements):
-        mark = {"seat": 0, "kind": "mistake", "played": "draw", "better": "draw", "loss": 0.2}
-        return {"chances": [], "marks": [{**mark, "ply": ply} for ply in range(len(record.moves))]}
+    def mark_everything(seen, move, ply):
+        mark = {"ply": ply, "seat": seen.seat, "kind": "mistake", "loss": 0.2, "theme": "ace"}
+        return Verdict(seen.seat, 0.2, {**mark, "played": move.text, "better": "draw"})
 
-    monkeypatch.setattr("cuttle.bots.jobs.judge", lambda *_: [])
-    monkeypatch.setattr("cuttle.bots.jobs.summarise", mark_everything)
+    monkeypatch.setattr("cuttle.bots.jobs.judge_move", mark_everything)
     players = await steps.members()
     game = Game(await start(*players), players)
     await steps.database.set_deal(game.id, LONG_DEAL, dealer=1)
@@ -222,6 +222,8 @@ async def test_a_review_never_marks_an_answer_given_beforehand(steps, monkeypatc
     await players[0].post(f"/api/games/{game.id}/review")
     review = (await players[0].get(f"/api/games/{game.id}/review"))["review"]
     assert [mark["ply"] for mark in review["marks"]] == [0]
+    export = await players[0].http.get(f"/api/games/{game.id}/export")
+    assert "Let-through: 2\n" in export.text
 
 
 async def test_a_holiday_stops_the_clock_shows_and_returns_the_days_not_begun(steps):

@@ -3,6 +3,7 @@ import time
 import psutil
 import pytest
 
+from cuttle.i18n import catalogue
 from tests.support.answers import profile
 from tests.support.games import challenge, known_computer_game, pair, race_for_points
 from tests.support.player import eventually
@@ -61,7 +62,9 @@ async def test_hints_exist_only_against_the_computer(steps):
     player = await steps.guest()
     game_id = await start(player)
     state = await my_decision(player, game_id)
-    assert (await player.ok("game:hint", game_id=game_id))["move"] in state["legal"]
+    hint = await player.ok("game:hint", game_id=game_id)
+    assert hint["move"] in state["legal"]
+    assert f"reason.{hint['reason']['key']}" in catalogue()
     assert await player.refused("game:draw", game_id=game_id) == "no_draws"
 
     game = await challenge(*await steps.members())

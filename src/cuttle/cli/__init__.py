@@ -18,6 +18,7 @@ _MODULES = {
     "restore": "storage",
     "transfer": "storage",
     "replay": "replay",
+    "review": "review",
     "arena": "arena",
     "connect": "connect",
 }

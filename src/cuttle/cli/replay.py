@@ -1,6 +1,7 @@
 """`cuttle replay`: print a game file move by move, and check it."""
 
 import codecs
+from collections.abc import Callable
 from typing import BinaryIO
 
 import click
@@ -30,14 +31,9 @@ def replay(file: BinaryIO) -> None:
 
     FILE is a game exported from the site, or - for standard input.
     """
-    try:
-        record = parse_record(_read_text(file))
-    except ValueError as error:
-        name = click.format_filename(getattr(file, "name", "-"))
-        raise click.ClickException(f"{name}: {error}") from None
-    names = [_printable(record.headers.get(f"Seat{seat}") or f"Seat {seat}") for seat in (0, 1)]
-    states = list(record.positions())
-    click.echo(f"{names[0]} against {names[1]}, {RULESETS[record.rules].name} rules")
+    record = read_game(file)
+    names, states = names_in(record), list(record.positions())
+    click.echo(describe_game(record))
     for name, hand in zip(names, states[0].open_view()["hands"], strict=True):
         click.echo(f"{name} is dealt {' '.join(hand or [])}")
     click.echo()
@@ -47,8 +43,29 @@ def replay(file: BinaryIO) -> None:
         effects = "; ".join(_describe(effect, names) for effect in event["effects"])
         who = names[event["seat"]].ljust(max(map(len, names)))
         click.echo(f"{number:>4}. {who}  {text:<14} {scores}  {effects}".rstrip())
-    click.echo(f"\n{_ending(record, states[-1], names)}")
+    click.echo(f"\n{describe_ending(record, states[-1])}")
     click.echo("Every move is legal, and the seed matches the commitment.")
+
+
+def read_game(file: BinaryIO, check: Callable[[GameRecord], None] | None = None) -> GameRecord:
+    """`check` may raise ValueError too, which is then told in the same way."""
+    try:
+        record = parse_record(_read_text(file))
+        if check:
+            check(record)
+    except ValueError as error:
+        name = click.format_filename(getattr(file, "name", "-"))
+        raise click.ClickException(f"{name}: {error}") from None
+    return record
+
+
+def names_in(record: GameRecord) -> list[str]:
+    return [_printable(record.headers.get(f"Seat{seat}") or f"Seat {seat}") for seat in (0, 1)]
+
+
+def describe_game(record: GameRecord) -> str:
+    first, second = names_in(record)
+    return f"{first} against {second}, {RULESETS[record.rules].name} rules"
 
 
 def _read_text(file: BinaryIO) -> str:
@@ -73,10 +90,10 @@ def _describe(effect: Effect, names: list[str]) -> str:
     return _EFFECTS[effect["kind"]].format(who=who, card=cards[0], cards=" ".join(cards))
 
 
-def _ending(record: GameRecord, last: State, names: list[str]) -> str:
+def describe_ending(record: GameRecord, last: State) -> str:
     if last.outcome is not None:
         winner = last.outcome.winner
-        return "The game is drawn." if winner is None else f"{names[winner]} wins."
+        return "The game is drawn." if winner is None else f"{names_in(record)[winner]} wins."
     claims = [
         _printable(record.headers[key]) for key in ("Result", "Reason") if key in record.headers
     ]

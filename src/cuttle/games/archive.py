@@ -6,8 +6,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, select
 
-from cuttle.engine.record import RESULTS, commitment, format_record
-from cuttle.errors import NotFound, Refusal
+from cuttle.bots.unjudged import Unjudged
+from cuttle.engine.record import RESULTS, GameRecord, commitment, format_record
+from cuttle.errors import Invalid, NotFound, Refusal
 from cuttle.games.days import Days
 from cuttle.games.game import Game, Outcome, Player, RatedReason, RulesId, Status
 from cuttle.games.series import Series
@@ -36,6 +37,8 @@ class GameSummary:
     series: Series
     created_at: float
     finished_at: float | None
+    first_ply: int
+    """How many of its moves come from the game that it was played on from."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,7 @@ def _summary_fields(game: Game) -> dict[str, Any]:
     return {
         **{name: getattr(game, name) for name in (*names, "series", "created_at", "days")},
         "game_id": game.id,
+        "first_ply": game.first_ply,
         "clock": game.clock and str(game.clock.control),
         "rating_changes": game.ending and game.ending.rating_changes,
         "series_id": game.series.id,
@@ -83,8 +87,18 @@ def require_over(game: Game) -> None:
         raise Refusal("game_in_progress")
 
 
+def require_ply(game: Game, ply: int) -> None:
+    if ply > game.ply:
+        raise Invalid("invalid.ply", last=game.ply)
+
+
 def export_of(game: Game) -> str:
     """The game file that `cuttle replay` reads."""
+    return format_record(record_of(game))
+
+
+def record_of(game: Game) -> GameRecord:
+    """A finished game, with the headers of its file."""
     require_over(game)
     assert game.outcome is not None
     winner = game.outcome.winner
@@ -97,7 +111,8 @@ def export_of(game: Game) -> str:
         "Result": "none" if game.aborted else RESULTS[winner],
         "Reason": game.outcome.reason,
     }
-    return format_record(replace(game.record, headers=headers))
+    let_through = game.correspondence.let_through if game.correspondence else ()
+    return replace(game.record, headers=headers | Unjudged(game.first_ply, let_through).headers())
 
 
 def latest_of_series(conn: Connection, series_id: str) -> Game:

@@ -11,7 +11,7 @@ from cuttle.accounts.users import MAY_PLAY
 from cuttle.bots.levels import LEVEL_NAMES
 from cuttle.db.locks import lock_players
 from cuttle.db.transaction import Transaction
-from cuttle.engine import State
+from cuttle.engine.record import GameRecord
 from cuttle.errors import Refusal
 from cuttle.games.clock import Clock
 from cuttle.games.days import Days
@@ -37,6 +37,14 @@ _AVAILABLE = (
 )
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class Opening:
+    """A deal, and the moves that have been played in it."""
+
+    seed: str
+    moves: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Terms:
     """What a game is played under. `previous` is the game that it is a rematch of."""
@@ -52,6 +60,8 @@ class Terms:
     most_games: int | None = None
     dealer: int | None = None
     """Of a first game. By lot, if None."""
+    opening: Opening | None = None
+    """In place of a fresh deal."""
 
 
 def _available_players(tx: Transaction, ids: Sequence[int]) -> list[Player]:
@@ -80,14 +90,15 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
     # Bots are refused earlier, but an account may have become one since. Here it is locked.
     barred = terms.rated_reason in RATED_REASONS and any(each.bot for each in players)
     policy = policy_for(terms.source, follows_another=terms.previous is not None, days=terms.days)
-    seed = secrets.token_hex(SEED_BYTES)
+    opening = terms.opening or Opening(secrets.token_hex(SEED_BYTES))
     series, dealer = _series_and_dealer(terms)
+    *_, state = GameRecord(terms.rules, opening.seed, dealer, opening.moves).positions()
     game = Game(
         id=new_id(),
         previous_id=terms.previous.id if terms.previous else None,
         source=terms.source,
         rules=terms.rules,
-        seed=seed,
+        seed=opening.seed,
         dealer=dealer,
         user_ids=(ids[0], second_id),
         players=(players[0], players[1]),
@@ -96,8 +107,9 @@ def create_game(tx: Transaction, ids: Sequence[int], terms: Terms) -> Game:
         version=1,
         status="waiting",
         rated_reason="unrated" if barred else terms.rated_reason,
-        state=State.new(terms.rules, seed, dealer),
-        moves=(),
+        state=state,
+        moves=opening.moves,
+        first_ply=len(opening.moves),
         events=[],
         clock=Clock.full(terms.clock) if terms.clock else None,
         deadline=tx.now.site + (policy.join_seconds or 0),

@@ -144,6 +144,8 @@ class Game(NamedTuple):
     rematch: Rematch | None
     correspondence: Correspondence | None = None
     draw_run: DrawRun | None = None
+    first_ply: int = 0
+    """How many of its moves come from the game that it was played on from."""
 
     def __repr__(self) -> str:
         return f"<Game {self.id}, version {self.version}>"

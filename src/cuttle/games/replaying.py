@@ -2,11 +2,13 @@
 
 import gzip
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 import orjson
 
-from cuttle.engine import Move, State, narrate, seen_by
+from cuttle.bots import jobs
+from cuttle.engine import Move, State, narrate, refusals, seen_by
 from cuttle.engine.record import GameRecord
 
 
@@ -23,9 +25,23 @@ def narrate_from(
 
 def render_replay(record: GameRecord, details: bytes) -> tuple[bytes, bytes]:
     """Every position of a finished game, with both hands open: as JSON, and that in gzip."""
+    body = orjson.dumps({"game": orjson.Fragment(details), "frames": _frames(record)})
+    return body, gzip.compress(body, 6)
+
+
+def render_analysis(record: GameRecord, ply: int) -> bytes:
+    state = next(islice(record.positions(), ply, None))
+    return orjson.dumps({"moves": jobs.analyse(record, ply), "refusals": refusals(state)})
+
+
+def render_variation(record: GameRecord, ply: int, move: str) -> bytes:
+    return orjson.dumps({"frames": _frames(jobs.vary(record, ply, move))[ply + 1 :]})
+
+
+def _frames(record: GameRecord) -> list[dict[str, Any]]:
     states = list(record.positions())
     events = [None, *map(narrate, states, map(Move.parse, record.moves))]
-    frames = [
+    return [
         {
             "view": state.open_view(),
             "to_move": state.to_move,
@@ -34,5 +50,3 @@ def render_replay(record: GameRecord, details: bytes) -> tuple[bytes, bytes]:
         }
         for state, event in zip(states, events, strict=True)
     ]
-    body = orjson.dumps({"game": orjson.Fragment(details), "frames": frames})
-    return body, gzip.compress(body, 6)

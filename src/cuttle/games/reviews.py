@@ -1,9 +1,9 @@
 """Stored reviews, and the lease on one that is being worked out."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, func, select, tuple_, update
 
 from cuttle.accounts.tokens import token_hash
 from cuttle.db.schema import insert_new
@@ -17,13 +17,24 @@ MAX_WAITING = 300
 MAX_WAITING_BY_ADDRESS = 60
 MAX_WAITING_BY_PERSON = 5
 
+_TURN = (reviews.c.place, reviews.c.deadline, reviews.c.game_id)
 
-def review_status(conn: Connection, game_id: str) -> dict[str, Any]:
+
+def review_status(conn: Connection, game_id: str, now: float) -> dict[str, Any]:
     row = conn.execute(select(reviews).where(reviews.c.game_id == game_id)).first()
     if row is None:
-        return {"status": "none", "progress": 0.0, "review": None}
-    status = "running" if row.review is None else "done"
-    return {"status": status, "progress": row.progress, "review": row.review}
+        return {"status": "none", "progress": 0.0, "review": None, "place_in_line": None}
+    place = None
+    if row.review is None and row.deadline <= now:
+        ahead = tuple_(*_TURN) < tuple_(row.place, row.deadline, game_id)
+        count = select(func.count()).where(reviews.c.deadline <= now, ahead)
+        place = conn.execute(count).scalar_one() + 1
+    return {
+        "status": "running" if row.review is None else "done",
+        "progress": row.progress,
+        "review": row.review,
+        "place_in_line": place,
+    }
 
 
 def request_review(tx: Transaction, game_id: str, user_id: int | None, address: str) -> None:
@@ -45,7 +56,7 @@ def request_review(tx: Transaction, game_id: str, user_id: int | None, address: 
 def next_waiting(conn: Connection, now: float) -> str | None:
     """The game of the next review that nobody is working on. Addresses take turns."""
     query = select(reviews.c.game_id).where(reviews.c.deadline <= now)
-    game_id: str | None = conn.scalar(query.order_by(reviews.c.place, reviews.c.deadline).limit(1))
+    game_id: str | None = conn.scalar(query.order_by(*_TURN).limit(1))
     return game_id
 
 
@@ -59,14 +70,9 @@ def note_progress(tx: Transaction, game_id: str, progress: float) -> None:
     _update_unfinished(tx, game_id, progress=progress, deadline=tx.now.site + LEASE_SECONDS)
 
 
-def without_marks(review: Mapping[str, Any], plies: Collection[int]) -> dict[str, Any]:
-    return {**review, "marks": [mark for mark in review["marks"] if mark["ply"] not in plies]}
-
-
-def store_review(tx: Transaction, game_id: str, review: object) -> None:
-    _update_unfinished(
-        tx, game_id, progress=1.0, deadline=None, review=review, asker=None, network=None
-    )
+def store_review(tx: Transaction, game_id: str, review: Mapping[str, Any]) -> None:
+    finished = {"progress": 1.0, "deadline": None, "asker": None, "network": None}
+    _update_unfinished(tx, game_id, review=review, summaries=review.get("players"), **finished)
 
 
 def _update_unfinished(tx: Transaction, game_id: str, **values: object) -> None:

@@ -129,6 +129,7 @@ def game_from(row: AnyRow) -> Game:
             second,
         ),
         bot_level=row.bot_level,
+        first_ply=row.first_ply,
         created_at=row.created_at,
         version=row.version,
         status=row.status,
@@ -162,6 +163,7 @@ def insert_game(tx: Transaction, game: Game) -> None:
     fixed = {
         **{name: getattr(game, name) for name in names},
         "series_id": game.series.id,
+        "first_ply": game.first_ply,
         "player0_id": game.user_ids[0],
         "player1_id": game.user_ids[1],
         "ratings": [[player.rating, player.provisional] for player in game.players],

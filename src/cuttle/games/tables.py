@@ -34,6 +34,7 @@ games = Table(
     Column("ending", Document),
     Column("rematch", Document),
     Column("correspondence", Document),
+    Column("first_ply", Integer, nullable=False, server_default="0"),
     Index(
         None,
         "deadline",
@@ -97,6 +98,7 @@ reviews = Table(
     Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
     Column("progress", Double, nullable=False),
     Column("review", Document),
+    Column("summaries", Document),  # the review's `players`, apart so that a profile reads little
     Column("deadline", Double, index=True),  # when another process may take the work over
     # Hashes of who asked and from where, kept only while it waits.
     Column("asker", Text),

@@ -38,7 +38,7 @@
   }: { live: LiveGame; game: Snapshot } & Additions = $props();
 
   let question = $state<Question | null>(null);
-  let hint = $state<{ move: string; ply: number } | null>(null);
+  let hint = $state<{ move: string; ply: number; why: string } | null>(null);
 
   const hinting = new Task();
   const said = listenForPhrases(
@@ -56,8 +56,16 @@
 
   const dismiss = () => (question = null);
   // Asking again could get another answer, as the search is random.
-  const askForHint = () =>
-    suggestion || hinting.run(async () => (hint = await live.send('game:hint')));
+  const askForHint = () => suggestion || hinting.run(fetchHint);
+
+  async function fetchHint(): Promise<void> {
+    const [answer, words] = await Promise.all([
+      live.send('game:hint'),
+      import('./reasons').catch(() => null),
+    ]);
+    const why = words?.reasonText(answer?.reason, game.seat!, game.players) ?? '';
+    hint = answer && { ...answer, why };
+  }
 
   watchForAlerts(() => game);
   $effect(() => setTitle(title));
@@ -76,7 +84,7 @@
   {events}
   {onmove}
   {suggestion}
-  remark={suggestion ? hintText(suggestion) : undefined}
+  remark={suggestion ? `${hintText(suggestion)} ${hint?.why}` : undefined}
   autoDecline={preferences.autoDecline && !game.correspondence}
   closeMenuOn={over}
   prompting={!over}

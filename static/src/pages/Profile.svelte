@@ -2,6 +2,7 @@
   import { http } from '../api/http';
   import type { Profile } from '../api/types';
   import { t } from '../i18n';
+  import Accuracy from '../profile/Accuracy.svelte';
   import AvatarDialog from '../profile/AvatarDialog.svelte';
   import { followPlayer } from '../profile/follow.svelte';
   import GameHistory from '../profile/GameHistory.svelte';
@@ -90,6 +91,7 @@
             <HeadToHead me={session.me} {profile} {relation} />
           {/if}
           <TopPlaces {username} />
+          <Accuracy {username} {own} />
           <Records records={profile.records} />
           {#if !profile.guest}<a class="small" href="/rules#ratings">{t('people.ratings')}</a>{/if}
         </div>

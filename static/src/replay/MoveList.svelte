@@ -5,10 +5,10 @@
   import Badge from '../ui/Badge.svelte';
   import Text from '../ui/Text.svelte';
   import type { Playback } from './playback.svelte';
-  import type { Mark } from './types';
+  import type { Review } from './review.svelte';
 
   /** Every move of the game, as the chosen seat saw it. Tab stops at one; the arrows reach the rest. */
-  let { playback, marks, close }: { playback: Playback; marks: Mark[]; close: () => void } =
+  let { playback, review, close }: { playback: Playback; review: Review; close: () => void } =
     $props();
 
   const rows = $derived([
@@ -16,14 +16,15 @@
     ...playback.events.map((event, ply) => ({
       text: describeEvent(event, playback.seating),
       seat: event.seat,
-      mark: marks.find((mark) => mark.ply === ply),
+      mark: review.marks.find((mark) => mark.ply === ply),
     })),
   ]);
 
   /** Keeps the present move in sight. It waits a frame, because a drawer has no size until it opens. */
   function follow(list: HTMLElement) {
-    const button = list.querySelectorAll('button')[playback.ply];
-    if (list.contains(document.activeElement)) button.focus({ preventScroll: true });
+    const button = list.querySelectorAll('button')[playback.ply + Number(!!review.current)];
+    if (list.contains(document.activeElement))
+      list.querySelectorAll('button')[playback.ply].focus({ preventScroll: true });
     const frame = requestAnimationFrame(() => {
       const sheet = list.parentElement!;
       const spare = sheet.clientHeight - button.offsetHeight;
@@ -43,7 +44,11 @@
   {#each rows as { text, seat, mark }, ply (ply)}
     <li>
       <button
-        class={{ near: seat === playback.near, far: seat === 1 - playback.near }}
+        class={{
+          near: seat === playback.near,
+          far: seat === 1 - playback.near,
+          judged: mark && mark === review.current,
+        }}
         aria-current={ply === playback.ply ? 'step' : undefined}
         tabindex={ply === playback.ply ? 0 : -1}
         onclick={() => choose(ply)}
@@ -90,6 +95,9 @@
   }
   button[aria-current] {
     background: var(--surface-sunk);
+  }
+  .judged {
+    box-shadow: inset 0 0 0 2px var(--accent);
   }
   .near {
     border-color: var(--link);

@@ -7,10 +7,11 @@
   import type { Review } from './review.svelte';
   import ReviewButton from './ReviewButton.svelte';
   import Scrubber from './Scrubber.svelte';
+  import type { Study } from './study.svelte';
   import { adviceOf, captionOf } from './wording';
 
-  /** The caption and controls of a replay. Its height is fixed, so that nothing moves under a finger. */
-  let { playback, review }: { playback: Playback; review: Review } = $props();
+  /** The caption and controls of a replay. Only the caption can grow, and upwards, so nothing moves under a finger. */
+  let { playback, review, study }: { playback: Playback; review: Review; study: Study } = $props();
 
   /** The least width with room for the buttons that go to either end. */
   const ROOMY = 480;
@@ -27,10 +28,14 @@
 </script>
 
 <section aria-label={t('replay.controls')} bind:clientWidth={width}>
-  <div class={['console', { marked: advice, charted: review.chances }]}>
+  <div
+    class={['console', { marked: advice, charted: review.chances, lessons: review.marks.length }]}
+  >
     <div class="caption">
       {#if message}
         <p class={message.bad ? 'bad' : 'better'}><Text text={message.text} /></p>
+      {:else if review.placeInLine && !playback.ply}
+        <p><Text text={t('review.waiting', { place: review.placeInLine })} /></p>
       {:else}
         <p class={{ long: Object.values(caption).join().length > LONG_CAPTION }}>
           <b class={current?.kind}><Text text={caption.title} /></b>
@@ -39,6 +44,19 @@
         </p>
       {/if}
     </div>
+    {#if review.marks.length}
+      <div class="learn">
+        <Button icon="rematch" onclick={() => study.tryAgain()}>{t('retry.start')}</Button>
+        <Button
+          icon="hint"
+          disabled={!current}
+          busy={study.varying.busy}
+          onclick={() => study.showBetterLine()}
+        >
+          {t('line.better')}
+        </Button>
+      </div>
+    {/if}
     <div class="steps">
       {#if roomy}<Button
           variant="ghost"
@@ -100,6 +118,11 @@
     background: #061f26e0;
     box-shadow: inset 0 0 0 1px var(--table-line);
   }
+  .lessons {
+    grid-template:
+      'caption caption learn' auto
+      'steps slider tools' auto / auto minmax(0, 1fr) 18em;
+  }
   .marked {
     box-shadow: inset 0 0 0 1px var(--accent);
   }
@@ -108,23 +131,14 @@
     display: grid;
     grid-area: caption;
     align-items: center;
-    height: calc(var(--lines) * 1lh);
+    min-height: calc(var(--lines) * 1lh);
     padding-inline: 0.5em;
     font-size: 0.95em;
     line-height: 1.2;
   }
-  p {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
-  }
   .long {
-    font-size: 0.85em;
-    line-height: 1.05;
-    -webkit-line-clamp: calc(var(--lines) + 1);
-    line-clamp: calc(var(--lines) + 1);
+    font-size: 0.92em;
+    line-height: 1.12;
   }
   b {
     color: var(--brass-text);
@@ -159,14 +173,21 @@
   .charted .slider {
     height: 3.8em;
   }
+  .learn {
+    grid-area: learn;
+    align-self: end;
+  }
+  .tools {
+    grid-area: tools;
+  }
+  .learn,
   .tools {
     display: grid;
-    grid-area: tools;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.4em;
     font-size: 0.9em;
   }
-  .tools :global(.button) {
+  :is(.learn, .tools) :global(.button) {
     gap: 0.35em;
     padding-inline: 0.4em;
   }
@@ -185,6 +206,15 @@
       gap: 0.2em 0.15em;
       padding: 0.35em 0.4em 0.5em 0.2em;
     }
+    .lessons {
+      grid-template:
+        'caption caption' auto
+        'slider learn' auto
+        'steps tools' auto / auto minmax(0, 1fr);
+    }
+    .lessons .caption {
+      --lines: 4;
+    }
     .caption {
       font-size: 0.82em;
       text-align: center;
@@ -195,12 +225,13 @@
     .better {
       display: inline;
     }
+    .learn,
     .tools {
       font-size: 0.78em;
     }
   }
   @container (width < 23em) {
-    .tools :global(svg) {
+    :is(.learn, .tools) :global(svg) {
       display: none;
     }
   }
@@ -209,6 +240,12 @@
       grid-template: 'caption' 'slider' 'steps' 'tools' / minmax(0, 1fr);
       gap: 0.1em;
       padding-inline: 0.4em;
+    }
+    .lessons {
+      grid-template: 'caption' 'learn' 'steps' 'tools' / minmax(0, 1fr);
+    }
+    .lessons .slider {
+      display: none;
     }
     .caption {
       --lines: 4;

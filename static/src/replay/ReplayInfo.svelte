@@ -2,13 +2,24 @@
   import { locale, t } from '../i18n';
   import { describeGame } from '../lobby/choices';
   import { inSeries } from '../lobby/games';
+  import { nameOf } from '../table/players';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import type { Playback } from './playback.svelte';
+  import PlayerReview from './PlayerReview.svelte';
+  import type { Review } from './review.svelte';
+  import { verdictOf } from './wording';
 
-  /** Who played what and when, and the ways out of the replay. */
-  let { playback, ondeal }: { playback: Playback; ondeal: () => void } = $props();
+  /** Who played what and when, how well, and the ways out of the replay. */
+  interface Props {
+    playback: Playback;
+    review: Review;
+    onopen: (what: 'moves' | 'playOn' | 'deal' | 'about') => void;
+    close: () => void;
+  }
+
+  let { playback, review, onopen, close }: Props = $props();
 
   const { game } = $derived(playback.replay);
   const date = $derived(
@@ -17,14 +28,28 @@
 </script>
 
 <div class="who">
-  {#each [1 - playback.near, playback.near] as seat (seat)}
-    <p class={['player', { near: seat === playback.near }]}>
-      <PlayerName player={game.players[seat]} />
-      {#if game.outcome?.winner === seat}
-        <span class="won small"><Icon name="trophy" /> {t('replay.won')}</span>
-      {/if}
-    </p>
+  {#each [playback.near, 1 - playback.near] as seat (seat)}
+    <div class={['player', { near: seat === playback.near, reviewed: review.chances }]}>
+      <p>
+        <PlayerName player={game.players[seat]} />
+        {#if game.outcome?.winner === seat}
+          <span class="won small"><Icon name="trophy" /> {t('replay.won')}</span>
+        {/if}
+      </p>
+      {#if review.chances}<PlayerReview
+          {review}
+          {seat}
+          name={nameOf(game.players[seat])}
+          {close}
+        />{/if}
+    </div>
   {/each}
+  {#if review.chances}
+    <p class="facts">
+      {review.players ? verdictOf(review.players, game) : ''}
+      <button class="about" onclick={() => onopen('about')}>{t('review.about')}</button>
+    </p>
+  {/if}
   <p class="facts soft data">
     {describeGame(game)} · <time>{date}</time>
     {#if inSeries(game) || game.series.number > 1}· <a href="/series/{game.series_id}">
@@ -32,9 +57,21 @@
       </a>{/if}
     {#if playback.played}· <a href="/game/{game.game_id}">{t('series.table')}</a>{/if}
   </p>
+  {#if game.first_ply}<p class="facts soft">
+      {t('playOn.inherited', { count: game.first_ply })}
+    </p>{/if}
 </div>
 <div class="buttons">
-  <Button size="small" icon="shield" onclick={ondeal}>{t('deal.show')}</Button>
+  <Button size="small" icon="list" onclick={() => onopen('moves')}>{t('analysis.open')}</Button>
+  <Button
+    size="small"
+    icon="bot"
+    disabled={playback.frame.to_move === null}
+    onclick={() => onopen('playOn')}
+  >
+    {t('playOn.open')}
+  </Button>
+  <Button size="small" icon="shield" onclick={() => onopen('deal')}>{t('deal.show')}</Button>
   <Button size="small" icon="download" href="/api/games/{game.game_id}/export" download="">
     {t('replay.export')}
   </Button>
@@ -45,16 +82,21 @@
   .who {
     contain: inline-size;
   }
-  .player {
+  .player p {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 0.5em;
+  }
+  .player {
     margin-bottom: 2px;
     padding-left: 0.6em;
     border-left: 3px solid var(--brass);
   }
-  .player > :global(:first-child) {
+  .reviewed {
+    margin-bottom: 0.5em;
+  }
+  .player p > :global(:first-child) {
     min-width: 0;
   }
   .near {
@@ -68,16 +110,23 @@
     margin-top: 0.4em;
     font-size: var(--text-xs);
   }
+  .about {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--link);
+    text-decoration: underline;
+  }
   time,
   a {
     white-space: nowrap;
   }
   .buttons {
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.35em;
   }
   .buttons > :global(.button) {
-    flex: auto;
     padding-inline: 0.4em;
   }
 </style>

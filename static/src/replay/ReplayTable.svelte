@@ -5,35 +5,52 @@
   import { t } from '../i18n';
   import { nameOf } from '../table/players';
   import Table from '../table/Table.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Text from '../ui/Text.svelte';
   import { checkDeal } from './deal';
   import DealDialog from './DealDialog.svelte';
   import { listKeys, pressKey } from './keys';
   import { stayAtLastTable } from './lastTable.svelte';
-  import MistakeList from './MistakeList.svelte';
+  import LineBar from './LineBar.svelte';
+  import MoveChances from './MoveChances.svelte';
   import MoveList from './MoveList.svelte';
   import { Playback } from './playback.svelte';
+  import PlayOnDialog from './PlayOnDialog.svelte';
   import ReplayControls from './ReplayControls.svelte';
   import ReplayInfo from './ReplayInfo.svelte';
+  import RetryBar from './RetryBar.svelte';
   import { Review } from './review.svelte';
+  import { Study } from './study.svelte';
   import type { Replay } from './types';
-  import { adviceOf, captionOf, percent } from './wording';
+  import { adviceOf, captionOf, luckText, percent } from './wording';
 
   let { replay }: { replay: Replay } = $props();
 
   const playback = untrack(() => new Playback(replay));
   const review = new Review(playback);
+  const study = new Study(playback, review);
   const { game } = playback.replay;
   const live = stayAtLastTable(game.game_id);
   const deal = checkDeal(game);
   const [first, second] = game.players.map(nameOf);
   const title = t('replay.title', { first, second });
 
-  let showingDeal = $state(false);
+  let dialog = $state<'playOn' | 'deal' | 'about' | null>(null);
+
+  const { retry, line, scene, asked } = $derived(study);
+  const asPlayed = $derived(!retry && !line);
+  /** A mark has the number of the move that it judges, and stands before that move is made. */
+  const place = $derived(
+    review.current
+      ? t('replay.place.before', { ply: playback.ply + 1, length: playback.length })
+      : t('replay.place', { ply: playback.ply, length: playback.length }),
+  );
+  const dismiss = () => (dialog = null);
 
   /** What a screen reader needs besides the moves, which the table tells as they are added. */
   const remark = $derived.by(() => {
+    if (!asPlayed) return;
     if (review.message) return review.message.text;
     if (review.current) return Object.values(adviceOf(review.current, playback)).join(' ');
     if (playback.rewound || playback.ended) return Object.values(captionOf(playback)).join(' ');
@@ -42,33 +59,44 @@
   $effect(() => setTitle(title));
 </script>
 
-<svelte:window onkeydown={(event) => pressKey(event, playback, review)} />
+<svelte:window onkeydown={(event) => pressKey(event, playback, review, study)} />
+
+{#snippet moves(close: () => void)}<MoveList {playback} {review} {close} />{/snippet}
 
 <Table
   {title}
   {remark}
-  view={playback.view}
+  {...scene}
   rules={game.rules}
   players={game.players}
-  seat={null}
+  seat={retry ? retry.mark.seat : null}
   near={playback.near}
-  toMove={playback.ended ? null : playback.frame.to_move}
-  events={playback.events.slice(0, playback.ply)}
-  suggestion={review.current?.better}
-  prompting={false}
-  keys={listKeys()}
+  legal={study.legal}
+  refusals={asked?.refusals}
+  onmove={retry ? (move) => study.attempt(move) : undefined}
+  suggestion={asPlayed ? (study.pointed ?? review.current?.better) : null}
+  prompting={!!asked}
+  keys={retry ? undefined : listKeys()}
+  log={asPlayed ? moves : undefined}
 >
-  {#snippet meta()}
+  {#snippet meta(oneLine)}
+    {const own = $derived(review.players?.[playback.near])}
     <p class="meta data" data-meta>
-      <b><Text text={t('replay.place', { ply: playback.ply, length: playback.length })} /></b>
-      <span class={deal.matches ? 'good' : 'bad'}>
-        <Icon name={deal.matches ? 'check' : 'alert'} size="1.1em" />
-        {t(deal.matches ? 'deal.good' : 'deal.bad')}
-      </span>
+      <b><Text text={place} /></b>
+      {#if oneLine && deal.matches && own?.accuracy != null}
+        <Text
+          text={t('review.brief', { accuracy: percent(own.accuracy), luck: luckText(own.luck) })}
+        />
+      {:else}
+        <span class={deal.matches ? 'good' : 'bad'}>
+          <Icon name={deal.matches ? 'check' : 'alert'} size="1.1em" />
+          {t(deal.matches ? 'deal.good' : 'deal.bad')}
+        </span>
+      {/if}
     </p>
   {/snippet}
   {#snippet clock(seat)}
-    {#if review.chances}
+    {#if review.chances && asPlayed}
       {const share = $derived(Math.round(100 * review.chances[playback.ply]) / 100)}
       {const chance = $derived(percent(seat ? 1 - share : share))}
       <b
@@ -83,15 +111,42 @@
     {/if}
   {/snippet}
   {#snippet notices()}{#if live?.snapshot}<RematchBar {live} game={live.snapshot} />{/if}{/snippet}
-  {#snippet banner()}<ReplayControls {playback} {review} />{/snippet}
-  {#snippet panel(close)}
-    <ReplayInfo {playback} ondeal={() => (showingDeal = true)} />
-    {#if review.chances}<MistakeList {review} players={game.players} {close} />{/if}
+  {#snippet banner()}
+    {#if retry}
+      <RetryBar {playback} {study} {retry} />
+    {:else if line}
+      <LineBar {playback} {study} {line} />
+    {:else}
+      <ReplayControls {playback} {review} {study} />
+    {/if}
   {/snippet}
-  {#snippet log(close)}<MoveList {playback} marks={review.marks} {close} />{/snippet}
+  {#snippet panel(close)}
+    {#if retry}
+      <p class="soft small">{t('retry.rules')}</p>
+    {:else if study.exploring}
+      <MoveChances {playback} {study} {close} onplay={() => (dialog = 'playOn')} />
+    {:else}
+      <ReplayInfo
+        {playback}
+        {review}
+        {close}
+        onopen={(what) => (what === 'moves' ? (study.exploring = true) : (dialog = what))}
+      />
+    {/if}
+  {/snippet}
 </Table>
 
-{#if showingDeal}<DealDialog {deal} onclose={() => (showingDeal = false)} />{/if}
+{#if dialog === 'deal'}
+  <DealDialog {deal} onclose={dismiss} />
+{:else if dialog === 'playOn'}
+  <PlayOnDialog {playback} onclose={dismiss} />
+{:else if dialog === 'about'}
+  <Dialog title={t('review.about')} onclose={dismiss}>
+    <p>{t('review.about.accuracy')}</p>
+    <p>{t('review.about.luck')}</p>
+    <p>{t('review.basis')}</p>
+  </Dialog>
+{/if}
 
 <style>
   .meta {

@@ -7,7 +7,7 @@
   /** Asks for the review, fills up as it is worked out, and then goes from mark to mark. */
   let { review }: { review: Review } = $props();
 
-  const { status, progress, marks } = $derived(review);
+  const { status, progress, marks, placeInLine: place } = $derived(review);
   const label = $derived(
     status === 'none' ? 'start' : status === 'done' && marks.length ? 'next' : status,
   );
@@ -20,7 +20,7 @@
     busy={status === 'running'}
     onclick={() => review.proceed()}
   >
-    <Text text={t(`review.${label}`)} />
+    <Text text={place ? t('review.place', { place }) : t(`review.${label}`)} />
   </Button>
   {#if status === 'running'}
     <span

@@ -3,7 +3,7 @@ import { session } from '../session.svelte';
 import { clamp } from '../table/layout/rect';
 import type { Seat } from '../table/types';
 import type { Replay } from './types';
-import { eventsFrom, viewFrom } from './visibility';
+import { eventsFrom } from './visibility';
 
 const STEP_MS = 1500;
 /** Safari refuses more than 100 changes of address in 10 seconds, which scrubbing would make. */
@@ -23,15 +23,14 @@ export class Playback {
   readonly length: number;
 
   /** A visitor who played the game sits where they sat. */
-  readonly #home = $derived.by(() =>
+  readonly home = $derived.by(() =>
     Number(this.replay.game.players[1].username === session.me?.username),
   );
   readonly played = $derived.by(() =>
     this.replay.game.players.some(({ username }) => username === session.me?.username),
   );
-  readonly near = $derived(this.seat ?? this.#home);
+  readonly near = $derived(this.seat ?? this.home);
   readonly frame = $derived.by(() => this.replay.frames[this.ply]);
-  readonly view = $derived(viewFrom(this.frame, this.seat));
   readonly events = $derived.by(() => eventsFrom(this.replay.frames, this.seat));
   readonly ended = $derived.by(() => this.ply === this.length);
   readonly seating = $derived.by(() => ({ players: this.replay.game.players, seat: null }));
@@ -73,7 +72,7 @@ export class Playback {
 
   /** Goes round: both hands, one seat, the other seat. */
   changeSeat(): void {
-    const seats = [null, this.#home, 1 - this.#home];
+    const seats = [null, this.home, 1 - this.home];
     this.seat = seats[(seats.indexOf(this.seat) + 1) % seats.length];
   }
 

@@ -1,25 +1,36 @@
-import { errorText, http } from '../api/http';
+import { ApiError, errorText, http } from '../api/http';
 import { t } from '../i18n';
 import { route } from '../router.svelte';
+import { clamp } from '../table/layout/rect';
 import type { Playback } from './playback.svelte';
-import type { Mark, ReviewStatus } from './types';
+import type { Mark, PlayerSummary, ReviewStatus } from './types';
 
 const POLL_MS = 500;
+/** A roomful of players share one address's limits, so those far back in line ask less often. */
+const SLOWEST_POLL_MS = 5000;
 
 /** A game's review: asking for it, waiting for it, and going to the decisions that it marks. */
 export class Review {
   status = $state<ReviewStatus['status']>('none');
   progress = $state(0);
+  placeInLine = $state<number | null>(null);
   /** Seat 0's chance of winning after each number of moves. */
   chances = $state.raw<number[] | null>(null);
   marks = $state.raw<Mark[]>([]);
-  /** What came of asking. It stands until the replay moves on. */
-  message = $state<{ text: string; bad: boolean } | null>(null);
+  players = $state.raw<PlayerSummary[] | null>(null);
 
   readonly #playback: Playback;
+  #said = $state.raw<{ text: string; bad: boolean; ply: number } | null>(null);
   #timer?: ReturnType<typeof setTimeout>;
   /** Counts the requests, so that an answer that has been overtaken is dropped. */
   #request = 0;
+  /** Where the replay stood when the review was asked for. */
+  #askedAt: number | null = null;
+
+  /** What came of asking. It stands until the replay moves on. */
+  readonly message = $derived.by(() =>
+    this.#said?.ply === this.#playback.ply ? this.#said : null,
+  );
 
   /** The mark on the decision now at hand. The other seat's would name cards that are out of sight. */
   readonly current = $derived.by(() => {
@@ -27,15 +38,21 @@ export class Review {
     return this.marks.find((mark) => mark.ply === ply && mark.seat === (seat ?? mark.seat));
   });
 
+  /** The marks to go through: those of the seat in view, if it has any. */
+  readonly route = $derived.by(() => {
+    const own = this.marks.filter(({ seat }) => seat === this.#playback.seat);
+    return own.length ? own : this.marks;
+  });
+
   constructor(playback: Playback) {
     this.#playback = playback;
 
     // The result's Review button leads here with `?review`.
     const wanted = route.query.has('review');
-    if (wanted) this.status = 'running';
+    if (wanted) this.#await();
 
     $effect(() => {
-      void this.#fetch(wanted ? 'post' : 'get', { awaited: wanted });
+      void this.#fetch(wanted ? 'post' : 'get');
       return () => {
         this.#request += 1;
         clearTimeout(this.#timer);
@@ -43,61 +60,77 @@ export class Review {
     });
 
     $effect(() => {
-      void playback.ply;
-      this.message = null;
+      if (!this.message) this.#said = null;
     });
   }
 
   /** Asks for the review or, once it is there, goes to its next mark. */
   proceed(): void {
     if (this.status === 'none') {
-      this.status = 'running';
-      this.message = null;
-      void this.#fetch('post', { awaited: true });
-    } else if (this.status === 'done') this.#present();
-    const next = this.marks.find(({ ply }) => ply > this.#playback.ply) ?? this.marks[0];
-    if (next) this.show(next);
+      this.#await();
+      void this.#fetch('post');
+    } else if (this.status === 'done') {
+      const next = this.route.find(({ ply }) => ply > this.#playback.ply) ?? this.route[0];
+      if (next) this.show(next);
+      else this.say(t('review.ready.clean'));
+    }
   }
 
   show({ ply, seat }: Mark): void {
-    this.message = null;
+    this.#said = null;
     this.#playback.go(ply);
     if (this.#playback.seat !== null) this.#playback.seat = seat;
   }
 
-  async #fetch(method: 'get' | 'post', { awaited }: { awaited: boolean }): Promise<void> {
+  say(text: string, bad = false): void {
+    this.#said = { text, bad, ply: this.#playback.ply };
+  }
+
+  #await(): void {
+    this.status = 'running';
+    this.#said = null;
+    this.#askedAt = this.#playback.ply;
+  }
+
+  async #fetch(method: 'get' | 'post'): Promise<void> {
     const request = ++this.#request;
+    const awaited = this.status === 'running';
+    const askAgain = (ms: number) => (this.#timer = setTimeout(() => this.#fetch('get'), ms));
     try {
       const path = { game_id: this.#playback.replay.game.game_id };
       const route = '/api/games/{game_id}/review';
-      const { status, progress, review } = await (method === 'get'
+      const { status, progress, review, place_in_line } = await (method === 'get'
         ? http.get(route, { path })
         : http.post(route, { path }));
       if (request !== this.#request) return;
       this.status = status;
       this.progress = progress;
+      this.placeInLine = place_in_line ?? null;
       this.chances = review?.chances ?? null;
       this.marks = review?.marks ?? [];
+      this.players = review?.players ?? null;
       if (status === 'running')
-        this.#timer = setTimeout(() => this.#fetch('get', { awaited: true }), POLL_MS);
-      else if (review && awaited) this.#present();
+        askAgain(clamp(POLL_MS, POLL_MS * (place_in_line ?? 0), SLOWEST_POLL_MS));
+      else if (review && awaited) this.#open();
     } catch (error) {
       if (request !== this.#request) return;
+      // The review keeps its place whatever becomes of one look at it.
+      const gone = error instanceof ApiError && error.status === 404;
+      if (awaited && method === 'get' && !gone) return void askAgain(SLOWEST_POLL_MS);
       this.status = 'none';
-      if (awaited) this.message = { text: errorText(error), bad: true };
+      if (awaited) this.say(errorText(error), true);
     }
   }
 
-  #present(): void {
+  /** A player starts at their own first mistake, unless they have gone elsewhere while waiting. */
+  #open(): void {
+    const playback = this.#playback;
     const count = this.marks.length;
-    this.message = {
-      text: t(count ? 'review.ready' : 'review.ready.clean', { count }),
-      bad: false,
-    };
-  }
-
-  get summary(): string {
-    const count = this.marks.length;
-    return count ? t('review.found', { count }) : t('review.clean');
+    if (!playback.played || playback.ply !== this.#askedAt)
+      return this.say(t(count ? 'review.ready' : 'review.ready.clean', { count }));
+    playback.seat = playback.home;
+    const first = this.marks.find(({ seat }) => seat === playback.home);
+    if (first) this.show(first);
+    else this.say(t(count ? 'review.ready.faultless' : 'review.ready.clean'));
   }
 }

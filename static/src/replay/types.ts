@@ -7,3 +7,6 @@ export type Frame = Schemas['Frame'];
 export type Game = Schemas['GameDetails'];
 export type Mark = Schemas['Mark'];
 export type ReviewStatus = Schemas['ReviewStatus'];
+export type PlayerSummary = Schemas['PlayerSummary'];
+export type Analysis = Schemas['Analysis'];
+export type RatedMove = Schemas['RatedMove'];

@@ -1,9 +1,10 @@
+import { reasonText } from '../game/reasons';
 import { describeResult } from '../game/wording';
 import { locale, t } from '../i18n';
 import { moveWords, describeEvent } from '../table/narration';
 import { nameOf } from '../table/players';
 import type { Playback } from './playback.svelte';
-import type { Mark, Replay } from './types';
+import type { Mark, PlayerSummary, Replay } from './types';
 
 export const percent = (share: number) =>
   new Intl.NumberFormat(locale(), { style: 'percent' }).format(share);
@@ -28,12 +29,43 @@ export function captionOf({ ply, events, seating, ended, replay }: Playback) {
   };
 }
 
-export function adviceOf({ kind, seat, played, better }: Mark, { seating }: Playback) {
-  const [chosen, best] = [played, better].map(moveWords);
-  const name = nameOf(seating.players[seat]);
+/** A move's winning chance. Only a certainty is shown as none or all. */
+export const chanceText = (chance: number) =>
+  percent(chance % 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
+
+/** Luck, in points of winning chance. */
+export const luckText = (luck: number) =>
+  new Intl.NumberFormat(locale(), { signDisplay: 'exceptZero' }).format(Math.round(100 * luck));
+
+export function moveText(move: string): string {
+  const { kind, params } = moveWords(move);
+  return t(`review.move.${kind}`, params);
+}
+
+export function playedText({ seat, played }: Mark, { seating }: Playback): string {
+  const { kind, params } = moveWords(played);
+  return t(`review.played.${kind}`, { ...params, name: nameOf(seating.players[seat]) });
+}
+
+export function adviceOf(mark: Mark, playback: Playback) {
+  const best = moveWords(mark.better);
+  const fault = reasonText(mark.fault, mark.seat, playback.seating.players);
   return {
-    title: t('replay.heading', { heading: t(`review.${kind}`) }),
-    text: t(`review.played.${chosen.kind}`, { ...chosen.params, name }),
+    title: t('replay.heading', { heading: t(`review.${mark.kind}`) }),
+    text: `${playedText(mark, playback)} ${fault}`.trim(),
     better: t(`review.better.${best.kind}`, best.params),
   };
+}
+
+/** An edge in luck or in play below this is too slight to speak of. */
+const CLEAR_EDGE = 0.1;
+
+/** Whether it was the cards: which of luck and play were clearly on the winner's side. */
+export function verdictOf(summaries: PlayerSummary[], { outcome, players }: Replay['game']) {
+  const winner = outcome?.winner;
+  if (winner == null) return '';
+  const lucky = summaries[winner].luck >= CLEAR_EDGE;
+  const sharper = summaries[1 - winner].given_away - summaries[winner].given_away >= CLEAR_EDGE;
+  const edge = lucky ? (sharper ? 'both' : 'cards') : sharper ? 'play' : 'neither';
+  return t(`review.edge.${edge}`, { name: nameOf(players[winner]) });
 }

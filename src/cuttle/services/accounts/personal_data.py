@@ -11,6 +11,7 @@ from cuttle.accounts.users import User
 from cuttle.db.transaction import Moment
 from cuttle.fairplay.log import Notice, all_notices
 from cuttle.fairplay.reports import Report, reports_by
+from cuttle.games.accuracy import ReviewedGame, reviewed_games
 from cuttle.games.archive import GameDetails
 from cuttle.games.correspondence import CorrespondenceGame, correspondence_of
 from cuttle.games.holidays import Holiday, holiday_of
@@ -47,6 +48,7 @@ class PersonalData:
     former_names: list[str]
     repeated_requests: list[RepeatedRequest]
     tournaments: list[OwnTournament]
+    reviewed_games: list[ReviewedGame]
     games: list[GameDetails]
 
 
@@ -73,5 +75,6 @@ def all_but_games(conn: Connection, user: User, now: Moment) -> PersonalData:
         tournaments=[
             own_tournament(conn, each, user.id, now) for each in own_tournament_ids(conn, user.id)
         ],
+        reviewed_games=reviewed_games(conn, user.id, limit=None),
         games=[],
     )

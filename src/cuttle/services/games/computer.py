@@ -2,7 +2,8 @@
 
 import asyncio
 
-from cuttle.bots.levels import LEVEL_NAMES
+from cuttle.bots import jobs
+from cuttle.bots.reasons import Reason
 from cuttle.errors import Refusal, Unavailable
 from cuttle.games.game import BOT_SEAT, Game
 from cuttle.games.store import load_game
@@ -55,13 +56,10 @@ class Computer:
                 # The game moved on, perhaps by this very move, stored as the database went away.
                 return self.consider(await self._site.read(load_game, game.id))
 
-    async def hint(self, game: Game, seat: int) -> str:
-        """What the strongest level would play, knowing only what the seat knows."""
+    async def hint(self, game: Game, seat: int) -> tuple[str, Reason]:
+        """What the strongest level would play and why, knowing only what the seat knows."""
         if not game.policy.hints:
             raise Refusal("no_hints")
         if game.to_move != seat:
             raise Refusal("illegal.not_your_decision")
-        move, _ = await self._pool.run(
-            timed_think, game.record, max(LEVEL_NAMES), self._pool.effort, LONGEST_THOUGHT
-        )
-        return move
+        return await self._pool.run(jobs.hint, game.record, self._pool.effort, LONGEST_THOUGHT)

@@ -10,6 +10,7 @@ from cuttle.games.creation import Terms
 from cuttle.games.days import Days
 from cuttle.games.game import Game, RulesId
 from cuttle.games.store import load_game
+from cuttle.lobby.playing_on import terms_from
 from cuttle.lobby.rematches import offer_rematch
 from cuttle.lobby.starting import start_against_bot
 from cuttle.presence.connections import stop_attending
@@ -92,6 +93,11 @@ class GameActions:
         terms = Terms("bot", rules, "bot", bot_level=level)
         return (await self._site.run(start_against_bot, self._site.referee, user_id, terms)).id
 
+    async def play_on(self, user_id: int, game_id: str, ply: int, seat: int, level: int) -> str:
+        await self._site.count(BOT_GAMES_BY_USER, user_id)
+        terms = terms_from(await self._site.read(load_game, game_id), ply, seat, level)
+        return (await self._site.run(start_against_bot, self._site.referee, user_id, terms)).id
+
     async def rematch(self, user_id: int, game_id: str) -> None:
         site = self._site
         if site.limited and (await self._seat(game_id, user_id))[0].against_computer:
@@ -102,4 +108,5 @@ class GameActions:
         game = await self._site.read(load_game, game_id)
         seat = game.require_seat(user_id)
         await self._site.count(HINTS_BY_USER, user_id)
-        return {"move": await self._computer.hint(game, seat), "ply": game.ply}
+        move, reason = await self._computer.hint(game, seat)
+        return {"move": move, "ply": game.ply, "reason": reason}

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from cuttle.accounts.blocks import has_blocked
 from cuttle.accounts.users import User, user_named
+from cuttle.games.accuracy import AccuracyTrend, accuracy_trend
 from cuttle.games.history import (
     Filters,
     GamePage,
@@ -94,3 +95,7 @@ def games_of(
     if opponent:
         filters = replace(filters, opponent_id=user_named(conn, opponent).id)
     return game_page(conn, user_named(conn, username).id, filters, page)
+
+
+def accuracy_of(conn: Connection, username: str) -> AccuracyTrend:
+    return accuracy_trend(conn, user_named(conn, username).id)

@@ -8,8 +8,9 @@ from cuttle.games.practice import practise
 from cuttle.games.store import load_game
 from cuttle.web.context import Address, GameId, TheApp, TheSite, Viewer
 from cuttle.web.prepared import Prepared
-from cuttle.web.schemas.game import PracticeState, Replay, ReviewStatus
+from cuttle.web.schemas.game import PracticeState, Replay
 from cuttle.web.schemas.requests import Practice
+from cuttle.web.schemas.review import Analysis, OtherMove, PositionRef, ReviewStatus, Variation
 
 router = APIRouter(prefix="/api", tags=["Games"])
 
@@ -45,6 +46,25 @@ async def request_review(
     """Have a finished game reviewed, unless it has been. Poll the same URL for progress."""
     status = await app.reviewer.request(game_id, viewer.id if viewer else None, address)
     return ReviewStatus.model_validate(status)
+
+
+@router.post("/games/{game_id}/analysis", response_model=Analysis)
+async def analysis(
+    app: TheApp, game_id: GameId, body: PositionRef, viewer: Viewer, address: Address
+) -> Response:
+    """Every legal move at a position of a finished game, best first, on what the mover knew."""
+    answer = await app.reviewer.analysis(game_id, body.ply, viewer.id if viewer else None, address)
+    return Response(answer, media_type="application/json")
+
+
+@router.post("/games/{game_id}/variation", response_model=Variation)
+async def variation(
+    app: TheApp, game_id: GameId, body: OtherMove, viewer: Viewer, address: Address
+) -> Response:
+    """The positions after a move, and after the computer's play for both sides for three turns."""
+    user_id = viewer.id if viewer else None
+    answer = await app.reviewer.variation(game_id, body.ply, body.move, user_id, address)
+    return Response(answer, media_type="application/json")
 
 
 @router.get("/series/{series_id}", response_model=SeriesDetails)

@@ -3,12 +3,13 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 
 from cuttle.accounts.users import bots_among, search_members
+from cuttle.games.accuracy import AccuracyTrend
 from cuttle.games.finisher import Category
 from cuttle.games.game import RulesId
 from cuttle.games.history import Filters, GamePage
 from cuttle.ratings.leaderboard import Leaderboard, leaderboard_page
 from cuttle.services.ladder.leaderboard import friends_leaderboard
-from cuttle.services.social.profiles import Profile, games_of, profile_of
+from cuttle.services.social.profiles import Profile, accuracy_of, games_of, profile_of
 from cuttle.web.context import Page, TheSite, Viewer, signed_out
 from cuttle.web.schemas.answers import Names
 
@@ -41,6 +42,12 @@ async def finished_games(
 ) -> GamePage:
     """Newest first, 20 to a page."""
     return await site.read(games_of, username, Filters(category, rules, result), opponent, page)
+
+
+@router.get("/users/{username}/accuracy")
+async def accuracy(site: TheSite, username: str) -> AccuracyTrend:
+    """The player's last 30 reviewed games, and their commonest kind of mistake in those."""
+    return await site.read(accuracy_of, username)
 
 
 @router.get("/leaderboard")

@@ -1,7 +1,5 @@
 """A game as clients see it. Lists of two are by seat."""
 
-from typing import Literal
-
 from pydantic import BaseModel
 
 from cuttle.engine.board import Phase
@@ -140,23 +138,3 @@ class PracticeState(BaseModel):
     refusals: dict[str, str]
     history: list[Event]
     outcome: Outcome | None
-
-
-class Mark(BaseModel):
-    ply: int
-    seat: int
-    kind: Literal["missed_win", "allowed_loss", "blunder", "mistake"]
-    played: str
-    better: str
-    loss: float
-
-
-class Review(BaseModel):
-    chances: list[float]
-    marks: list[Mark]
-
-
-class ReviewStatus(BaseModel):
-    status: Literal["none", "running", "done"]
-    progress: float
-    review: Review | None

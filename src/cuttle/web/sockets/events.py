@@ -18,6 +18,7 @@ from cuttle.tournaments.store import tournament_id_of
 from cuttle.web.context import signed_out
 from cuttle.web.schemas import requests
 from cuttle.web.schemas.requests import ChallengeRef, GameRef, Payload
+from cuttle.web.schemas.review import PlayOn
 from cuttle.web.schemas.tournaments import TournamentRef
 from cuttle.web.sockets import messages
 
@@ -123,6 +124,12 @@ async def cancel_challenge(caller: Caller, asked: ChallengeRef) -> None:
 async def start_bot(caller: Caller, asked: requests.BotStart) -> messages.GameAnswer:
     games = caller.app.games
     return {"game_id": await games.start_against_bot(caller.user_id, asked.rules, asked.level)}
+
+
+@on("bot:play_on", PlayOn)
+async def play_on(caller: Caller, asked: PlayOn) -> messages.GameAnswer:
+    position = (asked.game_id, asked.ply, asked.seat)
+    return {"game_id": await caller.app.games.play_on(caller.user_id, *position, asked.level)}
 
 
 @on("game:join", requests.GameJoin, public=True)

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict  # pydantic cannot read typing's before 
 from cuttle.lobby.overview import Lobby
 from cuttle.web.schemas.game import Snapshot
 from cuttle.web.schemas.requests import Phrase
+from cuttle.web.schemas.review import Reason
 
 
 class LobbyAnswer(TypedDict):
@@ -27,6 +28,7 @@ class GameAnswer(TypedDict):
 class HintAnswer(TypedDict):
     move: str
     ply: int
+    reason: Reason
 
 
 class WatchersPush(TypedDict):
