@@ -3,19 +3,28 @@
  * the messages that its own code mentions, so a visitor downloads no other page's and no other language.
  */
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Plugin, Rollup } from 'vite';
 import { keysMentioned, readCatalogue } from './messages';
 
 const FOLDER = `${import.meta.dirname}/../src/i18n`;
 const LOADED = '(globalThis.cuttleMessages ??= {})';
 
+/** `cuttle review` says the reasons for moves too, so they are kept with the server's text. */
+function readLanguage(name: string): Record<string, unknown> {
+  const reasons = `${import.meta.dirname}/../../src/cuttle/i18n/${name}/reasons.json`;
+  return {
+    ...readCatalogue(`${FOLDER}/${name}`),
+    ...(existsSync(reasons) && JSON.parse(readFileSync(reasons, 'utf8'))),
+  };
+}
+
 /** Each language's messages. English fills a translation's gaps. */
 function readCatalogues(): Record<string, Record<string, unknown>> {
   const folders = readdirSync(FOLDER, { withFileTypes: true }).filter((each) => each.isDirectory());
-  const english = readCatalogue();
+  const english = readLanguage('en');
   return Object.fromEntries(
-    folders.map(({ name }) => [name, { ...english, ...readCatalogue(`${FOLDER}/${name}`) }]),
+    folders.map(({ name }) => [name, { ...english, ...readLanguage(name) }]),
   );
 }
 

@@ -24,6 +24,8 @@ ANYONE = """
     GET /api/users/{username}, GET /api/users/{username}/games, GET /api/series/{series_id},
     GET /api/challenges/{challenge_id}, GET /api/games/{game_id}, GET /api/games/{game_id}/replay,
     GET /api/games/{game_id}/export, GET /api/games/{game_id}/review,
+    POST /api/games/{game_id}/analysis, POST /api/games/{game_id}/variation,
+    GET /api/users/{username}/accuracy,
     POST /api/games/{game_id}/review, POST /api/practice, POST /api/auth/register,
     POST /api/auth/login, POST /api/auth/guest, POST /api/auth/logout, POST /api/auth/forgot,
     GET /api/users/{username}/versus/{other}, GET /api/users/{username}/rivalry/{other},
@@ -68,7 +70,7 @@ MODERATORS = """
 
 WATCHING = {"socket:ping", "game:join", "game:leave", "lobby:watch", "lobby:unwatch"}
 FOLLOWING = {"tournament:follow", "tournament:unfollow"}
-SEEKING = {"queue:join", "queue:leave", "challenge:create", "bot:start"}
+SEEKING = {"queue:join", "queue:leave", "challenge:create", "bot:start", "bot:play_on"}
 INVITED = {"challenge:accept", "challenge:cancel"}
 SEATED = {"series:leave", "game:carry_on", "game:let_through", "game:seen"} | {
     f"game:{verb}"
@@ -123,6 +125,7 @@ async def test_each_event_refuses_those_who_may_not_use_it(server):
         "move": "draw",
         "phrase": "oops",
         "level": 1,
+        "seat": 0,
     }
 
     signed_out = await server.visitor().connect()

@@ -11,7 +11,7 @@ from cuttle.bots.review import Mark, Summary
 from cuttle.bots.unjudged import Unjudged
 from cuttle.cli.replay import describe_ending, describe_game, names_in, read_game
 from cuttle.engine.record import GameRecord
-from cuttle.i18n import text
+from cuttle.i18n import list_of, text
 
 _KINDS = {
     "missed_win": "Missed win",
@@ -60,7 +60,7 @@ def _explain(mark: Mark, record: GameRecord, names: list[str]) -> str:
 
     def sentence(reason: Reason) -> str:
         params = {
-            key: _Cards(value) if isinstance(value, list) else value
+            key: list_of(value) if isinstance(value, list) else value
             for key, value in reason["params"].items()
         }
         return text(f"reason.{reason['key']}", name=name, opponent=opponent, **params)
@@ -72,10 +72,3 @@ def _explain(mark: Mark, record: GameRecord, names: list[str]) -> str:
         f"      Better: {mark['better']}. {sentence(mark['purpose'])}\n"
         f"      Line: {', '.join(line)}"
     )
-
-
-class _Cards(list[str]):
-    """Cards in a game file's notation, whichever form of their names a sentence asks for."""
-
-    def __format__(self, _form: str) -> str:
-        return " and ".join(self)

@@ -26,6 +26,8 @@ ROUTES = frozenset(
         "GET /api/games/{game_id}/match",
         "GET /api/games/{game_id}/recap",
         "POST /api/games/{game_id}/review",
+        "POST /api/games/{game_id}/analysis",
+        "POST /api/games/{game_id}/variation",
         "GET /api/tournaments",
         f"GET {_TOURNAMENT}",
         f"GET {_TOURNAMENT}/entrants",
@@ -42,7 +44,7 @@ ROUTES = frozenset(
 EVENTS = frozenset(
     {
         *("socket:ping", "lobby:watch", "lobby:unwatch", "queue:join", "queue:leave"),
-        *("challenge:create", "challenge:accept", "challenge:cancel", "bot:start"),
+        *("challenge:create", "challenge:accept", "challenge:cancel", "bot:start", "bot:play_on"),
         *("game:join", "game:leave", "game:move", "game:resign", "game:draw", "game:decline"),
         *("game:claim", "game:carry_on", "game:let_through", "game:seen", "game:rematch"),
         *("game:phrase", "game:hint", "series:leave", "tournament:follow", "tournament:unfollow"),
