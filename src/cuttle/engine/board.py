@@ -121,9 +121,12 @@ class Board:
         return [jack for under, jack in self.jacks if under == point]
 
     def top_jacks(self, points: int) -> int:
-        if not self.jacks:
-            return 0
-        return mask_of(jack for point, jack in dict(self.jacks).items() if points & BIT[point])
+        tops = 0
+        for point, jack in reversed(self.jacks):
+            if points & BIT[point]:
+                points ^= BIT[point]
+                tops |= BIT[jack]
+        return tops
 
     def switch_pile(self, point: int) -> None:
         gain = -RANK[point] if self.points & BIT[point] else RANK[point]
@@ -141,9 +144,9 @@ class Board:
         else:
             self.their_points ^= BIT[point]
             self.their_score -= RANK[point]
-        if self.jacks:
-            self.scrap |= mask_of(self.jacks_on(point))
-            self.jacks = tuple(pair for pair in self.jacks if pair[0] != point)
+        if self.jacks and (jacks := self.jacks_on(point)):
+            self.scrap |= mask_of(jacks)
+            self.jacks = tuple([pair for pair in self.jacks if pair[0] != point])
 
     def lift_permanent(self, card: int) -> bool:
         """Take a permanent or top Jack off the table. True if the turn's seat controlled it."""

@@ -1,22 +1,24 @@
 """The one generator of legal moves."""
 
-from itertools import combinations
+from functools import cache, partial
+from itertools import combinations, starmap
 
 from cuttle.engine.board import Board
 from cuttle.engine.cards import (
     ACES,
+    ALL_CARDS,
     BIT,
     FIVE,
     FOUR,
     JACK,
-    NINE,
+    NINES,
+    ONE_OFF_CARDS,
     PERMANENT_CARDS,
     POINT_CARDS,
     QUEENS,
     RANK,
     SEVEN,
     SIXES,
-    TEN,
     THREE,
     THREES,
     TWO,
@@ -26,121 +28,111 @@ from cuttle.engine.cards import (
 )
 from cuttle.engine.moves import Move, make_move
 
+Moves = tuple[Move, ...]
 
-class _Moves(dict[int, Move]):
-    """Moves that differ only in their last card, made on first use."""
 
-    def __init__(self, verb: str, *first: int) -> None:
-        self.verb = verb
-        self.first = first
+def _by_last_card(verb: str, *first: int, below: int = 52) -> Moves:
+    return tuple(make_move(verb, *first, card) for card in range(below))
 
-    def __missing__(self, card: int) -> Move:
-        move = self[card] = make_move(self.verb, *self.first, card)
-        return move
+
+def _uses(card: int) -> tuple[int, int, Moves, int, Moves, Move | None]:
+    """A card's bit and rank; its moves that are always legal; the piles that it can scuttle or
+    steal, and those moves; and its one-off, if that is legal only at times."""
+    bit, rank = BIT[card], RANK[card]
+    plain = {"points": POINT_CARDS, "permanent": PERMANENT_CARDS, "oneoff": ACES | SIXES}
+    always = tuple(make_move(verb, card) for verb, cards in plain.items() if cards & bit)
+    reach = POINT_CARDS & bit - 1 if rank <= JACK else 0
+    attacks = _by_last_card("jack" if rank == JACK else "scuttle", card, below=reach.bit_length())
+    one_off = make_move("oneoff", card) if bit & ONE_OFF_CARDS & ~plain["oneoff"] else None
+    return bit, rank, always, reach, attacks, one_off
 
 
 DRAW, PASS, RESOLVE = make_move("draw"), make_move("pass"), make_move("resolve")
-_ONE_OFF, _COUNTER, _TAKE = _Moves("oneoff"), _Moves("counter"), _Moves("take")
-_DISCARD = _Moves("discard")
-_DISCARD_PAIR, _SCUTTLE, _JACK, _AIMED_ONE_OFF = (
-    tuple(_Moves(verb, card) for card in range(52))
-    for verb in ("discard", "scuttle", "jack", "oneoff")
-)
-_UNCONDITIONAL = tuple(
-    tuple(
-        make_move(verb, card)
-        for verb, cards in (
-            ("points", POINT_CARDS),
-            ("permanent", PERMANENT_CARDS),
-            ("oneoff", ACES | SIXES),
-        )
-        if cards & BIT[card]
-    )
-    for card in range(52)
-)
-_LOWER = tuple(bit - 1 for bit in BIT)
+_ONLY_DRAW, _ONLY_RESOLVE = (DRAW,), (RESOLVE,)
+_USES = tuple(_uses(card) for card in range(52))
+_AIMED_ONE_OFFS = {card: _by_last_card("oneoff", card) for card in cards_of(TWOS | NINES)}
+_COUNTER, _TAKE, _DISCARD = map(_by_last_card, ("counter", "take", "discard"))
+_discard_pair = cache(partial(make_move, "discard"))
+_NOT_THREES = ALL_CARDS ^ THREES
 _NEED_DECK = frozenset((FIVE, SEVEN))
 
 
-def legal_moves(board: Board) -> list[Move]:
+def legal_moves(board: Board) -> Moves:
     phase = board.phase
     if phase == "turn":
-        hand, deck = board.hand, board.deck
-        moves = [DRAW if deck else PASS]
-        if hand:
-            if deck and hand.bit_count() >= board.rules.draw_limit:
-                moves.clear()
-            _add_plays(moves, board, hand & ~board.frozen if board.frozen else hand, len(deck))
-        return moves
+        hand = board.hand
+        if not board.deck:
+            return _with_plays([PASS], board, hand, False)
+        if not hand:
+            return _ONLY_DRAW
+        first = [DRAW] if hand.bit_count() < board.rules.draw_limit else []
+        return _with_plays(first, board, hand, True)
     if phase == "counter":
         twos = (board.hand if board.to_move == board.turn else board.their_hand) & TWOS
         if not twos or faces_queen(board):
-            return [RESOLVE]
-        return [RESOLVE, *[_COUNTER[card] for card in cards_of(twos & ~board.frozen)]]
+            return _ONLY_RESOLVE
+        return (RESOLVE, *[_COUNTER[card] for card in cards_of(twos & ~board.frozen)])
     if phase == "seven":
         return _seven_moves(board)
     if phase == "three":
-        return [_TAKE[card] for card in cards_of(takeable(board))]
+        return tuple([_TAKE[card] for card in cards_of(takeable(board))])
     if phase == "over":
-        return []
+        return ()
     return _discards(board.hand_of(board.to_move), discard_count(board))
 
 
-def _add_plays(moves: list[Move], board: Board, cards: int, deck_left: int) -> None:
+def _with_plays(moves: list[Move], board: Board, cards: int, deck_left: bool) -> Moves:
     """Add every way to play these cards, which come from the hand or from a Seven."""
     their_points = board.their_points
+    if board.frozen:
+        cards &= ~board.frozen
     while cards:
-        card = cards.bit_length() - 1
-        cards ^= BIT[card]
-        moves += _UNCONDITIONAL[card]
-        rank = RANK[card]
-        if rank > TEN:
-            if rank == JACK and their_points and not board.their_permanents & QUEENS:
-                _add_aimed(moves, _JACK[card], their_points)
+        bit, rank, always, reach, attacks, one_off = _USES[cards.bit_length() - 1]
+        cards ^= bit
+        moves += always
+        if their_points and (piles := their_points & reach):
+            if rank == JACK and board.their_permanents & QUEENS:
+                continue
+            while piles:
+                pile = piles.bit_length() - 1
+                piles ^= BIT[pile]
+                moves.append(attacks[pile])
+        if one_off is None:
             continue
-        if their_points and (lower := their_points & _LOWER[card]):
-            _add_aimed(moves, _SCUTTLE[card], lower)
-        if rank == TWO:
-            if targets := two_targets(board):
-                _add_aimed(moves, _AIMED_ONE_OFF[card], targets)
-        elif rank == NINE:
-            if targets := nine_targets(board):
-                _add_aimed(moves, _AIMED_ONE_OFF[card], targets)
+        if rank in _NEED_DECK:
+            if deck_left:
+                moves.append(one_off)
         elif rank == THREE:
             if takeable(board):
-                moves.append(_ONE_OFF[card])
+                moves.append(one_off)
         elif rank == FOUR:
             if board.their_hand or not board.rules.four_needs_victim:
-                moves.append(_ONE_OFF[card])
-        elif deck_left and rank in _NEED_DECK:
-            moves.append(_ONE_OFF[card])
+                moves.append(one_off)
+        elif targets := two_targets(board) if rank == TWO else nine_targets(board):
+            aimed = _AIMED_ONE_OFFS[one_off.card]
+            while targets:
+                target = targets.bit_length() - 1
+                targets ^= BIT[target]
+                moves.append(aimed[target])
+    return tuple(moves)
 
 
-def _add_aimed(moves: list[Move], by_target: _Moves, targets: int) -> None:
-    while targets:
-        target = targets.bit_length() - 1
-        targets ^= BIT[target]
-        moves.append(by_target[target])
-
-
-def _seven_moves(board: Board) -> list[Move]:
+def _seven_moves(board: Board) -> Moves:
     shown = board.shown()
-    moves: list[Move] = []
-    _add_plays(moves, board, mask_of(shown), len(board.deck) - 1)
-    if moves:
+    if moves := _with_plays([], board, mask_of(shown), len(board.deck) > 1):
         return moves
     if board.rules.stuck_jack_gives_pile and board.points:
-        return [_JACK[jack][point] for jack in shown for point in cards_of(board.points)]
-    return [make_move(board.rules.stuck_jack, jack) for jack in shown]
+        piles = cards_of(board.points)
+        return tuple(make_move("jack", jack, pile) for jack in shown for pile in piles)
+    return tuple(make_move(board.rules.stuck_jack, jack) for jack in shown)
 
 
-def _discards(hand: int, count: int) -> list[Move]:
+def _discards(hand: int, count: int) -> Moves:
     cards = cards_of(hand)
     if count == 1:
-        return [_DISCARD[card] for card in cards]
-    if count == 2:
-        return [_DISCARD_PAIR[low][high] for low, high in combinations(cards, 2)]
-    return [make_move("discard", *chosen) for chosen in combinations(cards, count)]
+        return tuple([_DISCARD[card] for card in cards])
+    make = _discard_pair if count == 2 else partial(make_move, "discard")
+    return tuple(starmap(make, combinations(cards, count)))
 
 
 def discard_count(board: Board) -> int:
@@ -157,7 +149,7 @@ def faces_queen(board: Board) -> bool:
 
 
 def takeable(board: Board) -> int:
-    return board.scrap if board.rules.three_takes_threes else board.scrap & ~THREES
+    return board.scrap if board.rules.three_takes_threes else board.scrap & _NOT_THREES
 
 
 def exposed(board: Board, permanents: int) -> int:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
+from itertools import accumulate
+from math import factorial
+from operator import floordiv, mod
 
 MAX_SEED_LENGTH = 1024
 
@@ -20,10 +23,9 @@ def shuffled(cards: Iterable[int], seed: str, number: int) -> bytes:
     """Order the cards, top first. `number` is 0 for the deal and counts the reshuffles."""
     first = sha256(f"cuttle:{number}:0:{seed}".encode()).digest()
     second = sha256(f"cuttle:{number}:1:{seed}".encode()).digest()
-    entropy = int.from_bytes(first + second)
     left = list(cards)
-    deck = []
-    for count in range(len(left), 0, -1):
-        entropy, index = divmod(entropy, count)
-        deck.append(left.pop(index))
-    return bytes(deck)
+    # Only this remainder decides the order, and a shorter integer divides faster.
+    entropy = int.from_bytes(first + second) % factorial(len(left))
+    counts = range(len(left), 0, -1)
+    quotients = accumulate(counts, floordiv, initial=entropy)
+    return bytes(map(left.pop, map(mod, quotients, counts)))

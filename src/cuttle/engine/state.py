@@ -27,7 +27,7 @@ class State:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._legal = tuple(legal_moves(board))
+        self._legal = legal_moves(board)
 
     @staticmethod
     def new(rules: str, seed: str, dealer: int) -> "State":
@@ -74,7 +74,7 @@ class State:
         APPLY[move.verb](board, move)
         after = _allocate(State)  # State(board), without the cost of a call to __init__
         after._board = board
-        after._legal = tuple(legal_moves(board))
+        after._legal = legal_moves(board)
         return after
 
     def view(self, seat: int | None) -> View:

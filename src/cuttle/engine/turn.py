@@ -10,10 +10,11 @@ STALEMATE = Outcome(None, "stalemate")
 def end_action(board: Board) -> None:
     rules = board.rules
     goals = rules.goals
-    if board.score >= goals[_COUNT[board.permanents >> KINGS_SHIFT]]:
+    own, theirs = board.permanents, board.their_permanents
+    if board.score >= goals[_COUNT[own >> KINGS_SHIFT] if own else 0]:
         end_game(board, _WINS[board.turn])
     elif (
-        board.their_score >= goals[_COUNT[board.their_permanents >> KINGS_SHIFT]]
+        board.their_score >= goals[_COUNT[theirs >> KINGS_SHIFT] if theirs else 0]
         and not rules.wins_on_own_turn_only
     ):
         end_game(board, _WINS[1 - board.turn])
@@ -21,11 +22,12 @@ def end_action(board: Board) -> None:
         board.phase = "limit"
         board.to_move = board.turn
     else:
-        board.frozen &= board.their_hand
+        if board.frozen:
+            board.frozen &= board.their_hand
         board.hand, board.their_hand = board.their_hand, board.hand
         board.points, board.their_points = board.their_points, board.points
         board.score, board.their_score = board.their_score, board.score
-        board.permanents, board.their_permanents = board.their_permanents, board.permanents
+        board.permanents, board.their_permanents = theirs, own
         board.turn = board.to_move = 1 - board.turn
         board.phase = "turn"
 
