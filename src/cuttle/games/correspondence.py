@@ -11,7 +11,7 @@ from cuttle.games.days import Days
 from cuttle.games.frames import frames_of
 from cuttle.games.game import Game
 from cuttle.games.holidays import new_correspondence
-from cuttle.games.moves import begun, require_time_left
+from cuttle.games.moves import begun, outcome_by_play, require_time_left
 from cuttle.games.notices import game_subject
 from cuttle.games.seats import require_room
 from cuttle.games.store import load_game, lock_game, save_game
@@ -48,14 +48,26 @@ def correspondence_of(conn: Connection, user_id: int, now: Moment) -> list[Corre
     return sorted(own, key=lambda each: (not each.my_turn, each.deadline_at))
 
 
+def _start_of_ending(game: Game, seat: int) -> int:
+    """A finished game has no seats to keep a visit in, so what followed the last move is shown."""
+    if outcome_by_play(game) is None:
+        return game.ply
+    made = enumerate(zip(game.record.positions(), game.moves, strict=False), 1)
+    # A `resolve` may have been given beforehand.
+    return max(
+        (ply for ply, (at, move) in made if at.to_move == seat and move != "resolve"), default=0
+    )
+
+
 def recap_of(conn: Connection, game_id: str, user_id: int) -> dict[str, Any]:
     """The player's view of the last position that they saw, and of each one since."""
     game = load_game(conn, game_id)
     seat = game.require_seat(user_id)
     own = conn.execute(select(seats).filter_by(user_id=user_id, game_id=game_id)).first()
-    if own is None or not game.policy.moves_heard:
+    if not game.policy.moves_heard:
         return {"frames": []}
-    first = max(own.seen_ply or 0, game.ply - MOST_MOVES_RECAPPED)
+    seen = (own.seen_ply or 0) if own else _start_of_ending(game, seat)
+    first = max(seen, game.ply - MOST_MOVES_RECAPPED)
     return {"frames": frames_of(game, seat, first) if first < game.ply else []}
 
 

@@ -14,6 +14,8 @@ export class Recap {
   /** What was missed is being fetched. */
   loading = $state(true);
 
+  #endShown = false;
+
   constructor(private readonly live: LiveGame) {
     this.onvisibilitychange();
 
@@ -37,6 +39,7 @@ export class Recap {
   onvisibilitychange = (): void => {
     const { id, snapshot } = this.live;
     if (!document.hidden) return void this.#load();
+    this.#endShown ||= !this.loading && !this.#playing;
     this.loading = true;
     if (snapshot && !this.frames.length) this.frames = [snapshot];
     void request('game:leave', { game_id: id });
@@ -44,15 +47,20 @@ export class Recap {
 
   skip = (): void => void (this.frames = []);
 
+  get #seated(): boolean {
+    return this.live.snapshot?.seat != null;
+  }
+
   get #playing(): boolean {
-    const game = this.live.snapshot;
-    return game?.status === 'playing' && game.seat !== null;
+    return this.#seated && this.live.snapshot?.status === 'playing';
   }
 
   async #load(): Promise<void> {
     const path = { game_id: this.live.id };
+    // A tab that has shown the result has nothing to catch up on.
+    const wanted = this.#playing || (this.#seated && !this.#endShown);
     // Without the recap the table is still right, and the log has every move.
-    const recap = await (this.#playing
+    const recap = await (wanted
       ? http.get('/api/games/{game_id}/recap', { path }).catch(() => null)
       : null);
     this.frames = recap?.frames ?? [];
