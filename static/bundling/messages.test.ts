@@ -29,5 +29,9 @@ test('the code mentions every message', () => {
     .map((file) => readFileSync(`${src}/${file}`, 'utf8'));
   const keys = Object.keys(readCatalogue());
   const used = new Set(keysMentioned(code.join('\n'), keys));
-  expect(keys.filter((key) => !used.has(key))).toEqual([]);
+  // A key may also be put together from a quoted first part and a template's ending.
+  const joined = (key: string, [first, last] = key.split('.')) =>
+    key === `${first}.${last}` &&
+    code.some((file) => file.includes(`'${first}'`) && file.includes(`}.${last}\``));
+  expect(keys.filter((key) => !used.has(key) && !joined(key))).toEqual([]);
 });
