@@ -57,6 +57,18 @@ async def test_no_game_of_a_bot_is_rated_however_it_starts(steps):
     assert (await bot.get("/api/seasons/current"))["standings"] == []
 
 
+async def test_a_queue_game_that_a_guest_brought_along_does_not_requeue_the_bot(steps):
+    bot, guest, absent = await new_bot(steps), await steps.guest(), await steps.member()
+    for each in (guest, absent):
+        await each.ok("queue:join")
+    game_id = (await guest.event("game:start"))["game_id"]
+    await guest.login(bot.username)
+    await bot.join(game_id)
+    await steps.advance(21)
+    await bot.state(game_id, status="over")
+    assert (await bot.get("/api/me"))["seek"] is None
+
+
 @pytest.mark.sqlite_only
 async def test_answers_that_name_a_bot_say_that_it_is_one(steps):
     bot, person = await new_bot(steps, "Robo"), await steps.member("Robin")

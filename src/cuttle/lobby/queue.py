@@ -147,7 +147,8 @@ def requeue_after_no_show(tx: Transaction, ended: GameEnded) -> None:
     if ended.game.policy.no_show != "requeue" or not ended.no_shows:
         return
     for seat, user_id in enumerate(ended.game.people):
-        if seat not in ended.no_shows:
+        # A guest who was waiting may have signed in to a bot account.
+        if seat not in ended.no_shows and not ended.game.players[seat].bot:
             rated_only = tx.conn.scalar(
                 select(last_pairings.c.rated_only).filter_by(user_id=user_id)
             )

@@ -77,6 +77,8 @@
       {/if}
       {#if profile.guest}
         <p class="soft">{t('profile.guest.text')}</p>
+      {:else if profile.bot}
+        <p class="soft">{t('bots.profile')}</p>
       {:else if played && !profile.rated_games}
         <p class="soft small">{t(own ? 'profile.unrated.own' : 'profile.unrated')}</p>
       {/if}

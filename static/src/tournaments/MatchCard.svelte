@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import { shownName } from '../ui/names';
+  import BotLabel from '../ui/BotLabel.svelte';
+  import { botNames, shownName } from '../ui/names';
   import type { Match, Score } from './types';
   import { matchFigures } from './wording';
 
@@ -17,7 +18,9 @@
   {#each match.players as name, side (side)}
     {#if name !== null}
       <p class={{ won: match.winner_side === side, lost: match.winner_side === 1 - side }}>
-        <span class="name" translate="no">{shownName(name)}</span>
+        {const bot = $derived(botNames.has(name))}
+        <span class="name" translate="no">{bot ? name : shownName(name)}</span>
+        {#if bot}<BotLabel />{/if}
         {#if running?.status === 'waiting'}
           {#if !running.seated[side]}<span class="note soft data">
               {t('tournament.match.coming')}
