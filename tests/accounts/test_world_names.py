@@ -5,8 +5,10 @@ import unicodedata
 from urllib.parse import quote
 
 import pytest
+from click.testing import CliRunner
 
 from cuttle.accounts.names import checked_name, name_key, skeleton
+from cuttle.cli import main
 from cuttle.engine.record import parse_record
 from cuttle.errors import Invalid
 from tests.support.answers import failure
@@ -108,13 +110,15 @@ async def test_a_name_works_wherever_one_goes(steps):
     assert await signs_in_as(steps, decomposed("JOSÉ")) == "José"
     assert (await jose.get(f"/api/users/{quote('оЛЕНА')}"))["username"] == "Олена"
     for typed, found in (("ол", "Олена"), ("О", "Олена"), ("jose", "José"), ("JOSE\u0301", "José")):
-        assert await jose.get(f"/api/users?search={quote(typed)}") == [found]
+        assert (await jose.get(f"/api/users?search={quote(typed)}"))["usernames"] == [found]
 
     game = await challenge(olena, jose, opponent=decomposed("josé"))
     await game.resign(jose)
     assert (await jose.get("/api/users/ОЛЕНА/versus/josé"))["games"] == [1, 0, 0]
     exported = await jose.http.get(f"/api/games/{game.id}/export")
     assert {"Олена", "José"} <= set(parse_record(exported.content.decode()).headers.values())
+    replayed = CliRunner(charset="cp1252").invoke(main, ["replay", "-"], exported.content)
+    assert "José" in replayed.stdout and r"\u041e\u043b" in replayed.stdout
     assert (await jose.get("/api/me/data"))["account"]["username"] == "José"
 
     moderator = await new_moderator(steps)

@@ -1,5 +1,7 @@
 """The `cuttle` command."""
 
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -50,3 +52,6 @@ def main() -> None:
     Settings come from CUTTLE_* environment variables. With none, the site keeps a SQLite file in
     your data folder.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may have letters that the output's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")

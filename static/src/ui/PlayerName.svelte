@@ -55,6 +55,7 @@
     color: inherit;
     font-weight: var(--bold);
     text-overflow: ellipsis;
+    unicode-bidi: plaintext;
   }
   a:not(:hover) {
     text-decoration: none;
