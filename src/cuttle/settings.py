@@ -33,6 +33,12 @@ PUSH_SERVICES = (
     "https://*.notify.windows.com",
 )
 
+_PROVIDER_SETTINGS = (
+    ("discord_client_id", "discord_client_secret"),
+    ("google_client_id", "google_client_secret"),
+    ("oidc_issuer", "oidc_client_id", "oidc_client_secret"),
+)
+
 
 def _default_database_url() -> str:
     return f"sqlite:///{user_data_path('cuttle-club', appauthor=False) / 'cuttle.sqlite3'}"
@@ -104,6 +110,14 @@ class Settings(BaseSettings):
     mail_from: str | None = None
     push_origins: Annotated[tuple[str, ...], NoDecode] = PUSH_SERVICES
     webhook_url: str | None = Field(default=None, repr=False)
+    discord_client_id: str | None = None
+    discord_client_secret: str | None = Field(default=None, repr=False)
+    google_client_id: str | None = None
+    google_client_secret: str | None = Field(default=None, repr=False)
+    oidc_issuer: str | None = None
+    oidc_client_id: str | None = None
+    oidc_client_secret: str | None = Field(default=None, repr=False)
+    oidc_name: str = Field(default="OpenID Connect", min_length=1, max_length=30)
     metrics_token: str | None = Field(default=None, min_length=16, repr=False)
     log_format: Annotated[Literal["auto", "json", "text"], _AnyCase] = "auto"
     client_dir: DirectoryPath | None = None
@@ -163,6 +177,15 @@ class Settings(BaseSettings):
     def _check_public_url(cls, url: str | None) -> str | None:
         return url and _origin(url)
 
+    @field_validator("oidc_issuer")
+    @classmethod
+    def _check_oidc_issuer(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        local = split_url(url).hostname in ("localhost", "127.0.0.1", "::1")
+        url = _checked_url(url, ("https", "http") if local else ("https",))
+        return url.removesuffix("/.well-known/openid-configuration").rstrip("/")
+
     @field_validator("mail_from")
     @classmethod
     def _check_mail_from(cls, text: str | None) -> str | None:
@@ -173,6 +196,15 @@ class Settings(BaseSettings):
         # Links in mail never come from a request's Host header, which the sender controls.
         if self.smtp_url and not (self.public_url and self.mail_from):
             raise ValueError("CUTTLE_SMTP_URL also needs CUTTLE_PUBLIC_URL and CUTTLE_MAIL_FROM")
+        return self
+
+    @model_validator(mode="after")
+    def _providers_are_whole(self) -> Self:
+        for names in _PROVIDER_SETTINGS:
+            given = [f"CUTTLE_{name.upper()}" for name in names if getattr(self, name)]
+            missing = [f"CUTTLE_{name.upper()}" for name in names if not getattr(self, name)]
+            if given and missing:
+                raise ValueError(f"{given[0]} also needs {' and '.join(missing)}")
         return self
 
 

@@ -11,6 +11,7 @@ from cuttle.db.transaction import Transaction
 
 LIFETIME = 90 * 86400
 RENEW_AFTER = 86400
+CONFIRMED_SECONDS = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,23 @@ def replace_token(tx: Transaction, sign_in_id: int) -> str:
         update(sign_ins).where(sign_ins.c.id == sign_in_id).values(token_hash=token_hash(token))
     )
     return token
+
+
+def id_of(conn: Connection, token: str) -> int:
+    query = select(sign_ins.c.id).filter_by(token_hash=token_hash(token))
+    return int(conn.execute(query).scalar_one())
+
+
+def confirm(tx: Transaction, sign_in_id: int) -> bool:
+    """A provider has just vouched for this browser. False if its sign-in has ended."""
+    until = tx.now.wall + CONFIRMED_SECONDS
+    confirming = update(sign_ins).filter_by(id=sign_in_id).values(confirmed_until=until)
+    return tx.conn.scalar(confirming.returning(sign_ins.c.id)) is not None
+
+
+def is_confirmed(conn: Connection, sign_in_id: int, wall: float) -> bool:
+    until = conn.scalar(select(sign_ins.c.confirmed_until).filter_by(id=sign_in_id))
+    return until is not None and bool(until > wall)
 
 
 def renew(tx: Transaction, sign_in_id: int) -> None:

@@ -56,6 +56,7 @@ sign_ins = Table(
     Column("token_hash", Text, nullable=False, unique=True),
     user_column(index=True),
     Column("expires_at", Double, nullable=False, index=True),
+    Column("confirmed_until", Double),  # after coming back from a provider
     sqlite_autoincrement=True,
 )
 

@@ -40,6 +40,13 @@ TheSite = Annotated[Site, Depends(_site)]
 Address = Annotated[str, Depends(_address)]
 
 
+async def _origin(request: Request, site: TheSite) -> str:
+    return site.settings.public_url or str(request.base_url).rstrip("/")
+
+
+Origin = Annotated[str, Depends(_origin)]
+
+
 class CookieJar:
     def __init__(self, response: Response, secure: bool) -> None:
         self._response = response

@@ -1,14 +1,14 @@
 """Making an account a bot account."""
 
 from cuttle.accounts import users
-from cuttle.accounts.users import User
+from cuttle.accounts.sign_ins import SignIn
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
 from cuttle.games.history import records_of
 from cuttle.games.refresh import refresh_tables_of
 from cuttle.games.seats import seated_game_id
 from cuttle.lobby.queue import forget_seeker
-from cuttle.services.accounts.credentials import require_password
+from cuttle.services.accounts.credentials import require_confirmation
 from cuttle.services.site import Site
 from cuttle.tournaments.personal import is_in_rated_tournament, lock_entered
 
@@ -30,6 +30,6 @@ def _become_bot(tx: Transaction, user_id: int) -> None:
     refresh_tables_of(tx, user_id)
 
 
-async def become_bot(site: Site, user: User, password: str, address: str) -> None:
-    await require_password(site, user, password, address)
-    await site.run(_become_bot, user.id)
+async def become_bot(site: Site, current: SignIn, password: str, address: str) -> None:
+    await require_confirmation(site, current, password, address)
+    await site.run(_become_bot, current.user.id)

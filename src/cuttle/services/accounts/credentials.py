@@ -32,8 +32,13 @@ from cuttle.services.site import Site
 log = structlog.get_logger()
 
 
-async def require_password(site: Site, user: User, password: str, address: str) -> None:
-    if not await verify_password(site, user, user.username, password, address):
+async def require_confirmation(site: Site, current: SignIn, password: str, address: str) -> None:
+    """By the password, or for a member with none, by having just come back from a provider."""
+    user = current.user
+    if user.password_hash is None:
+        if not await site.read(sign_ins.is_confirmed, current.id, site.wall):
+            raise Forbidden("confirmation_needed")
+    elif not await verify_password(site, user, user.username, password, address):
         raise Forbidden("wrong_password")
 
 
@@ -56,7 +61,7 @@ def _change_password(tx: Transaction, current: SignIn, password_hash: str) -> No
 
 
 async def change_password(site: Site, current: SignIn, old: str, new: str, address: str) -> None:
-    await require_password(site, current.user, old, address)
+    await require_confirmation(site, current, old, address)
     await site.run(_change_password, current, await hash_new_password(new))
 
 
@@ -66,10 +71,10 @@ def _delete(tx: Transaction, referee: Referee, user: User) -> None:
     erase_account(tx, referee, user.id)
 
 
-async def delete_account(site: Site, user: User, password: str, address: str) -> None:
-    if user.kind != "guest":
-        await require_password(site, user, password, address)
-    await site.run(_delete, site.referee, user)
+async def delete_account(site: Site, current: SignIn, password: str, address: str) -> None:
+    if current.user.kind != "guest":
+        await require_confirmation(site, current, password, address)
+    await site.run(_delete, site.referee, current.user)
 
 
 def _require_mail(site: Site) -> None:
@@ -120,7 +125,7 @@ async def set_email(
 ) -> None:
     """A new address counts once its link is opened. None removes the address."""
     user = current.user
-    await require_password(site, user, password, address)
+    await require_confirmation(site, current, password, address)
     if typed is None:
         await site.run(_remove_email, user)
         return

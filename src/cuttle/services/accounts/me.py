@@ -50,6 +50,7 @@ class Me:
     username: str
     player_id: int
     guest: bool
+    has_password: bool
     game_id: str | None
     """The unfinished game against a person, or else the one against the computer."""
     moderator: bool
@@ -134,6 +135,7 @@ def me_of(conn: Connection, user: User, now: Moment) -> Me:
         username=user.username,
         player_id=user.id,
         guest=user.kind == "guest",
+        has_password=user.password_hash is not None,
         game_id=current.id if current else None,
         moderator=user.moderator,
         organiser=user.organises,

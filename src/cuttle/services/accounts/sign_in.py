@@ -56,8 +56,8 @@ def enter_account(
     return entered
 
 
-def _register(
-    tx: Transaction, name: str, password_hash: str, current: SignIn | None
+def create_account(
+    tx: Transaction, name: str, password_hash: str | None, current: SignIn | None
 ) -> SignedInUser:
     release_nickname(tx, name, current.user.id if current else None)
     guest = _guest_of(tx, current)
@@ -75,7 +75,7 @@ async def register(
 ) -> SignedInUser:
     name = checked_name(username)
     await site.count(limits.REGISTRATIONS_BY_ADDRESS, address)
-    return await site.run(_register, name, await hash_new_password(password), current)
+    return await site.run(create_account, name, await hash_new_password(password), current)
 
 
 async def verify_password(

@@ -53,10 +53,10 @@ async def download_data(site: TheSite, user: AnyPlayer, response: Response) -> R
 
 @router.post("/delete")
 async def delete(
-    user: AnyPlayer, body: Deletion, site: TheSite, address: Address, jar: Jar
+    current: SignedIn, body: Deletion, site: TheSite, address: Address, jar: Jar
 ) -> Done:
     """Delete my account. An unfinished game is resigned, and finished ones become anonymous."""
-    await credentials.delete_account(site, user, body.password, address)
+    await credentials.delete_account(site, current, body.password, address)
     jar.clear()
     return Done()
 

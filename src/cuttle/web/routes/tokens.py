@@ -10,10 +10,18 @@ from cuttle.games.frames import own_frames
 from cuttle.games.moves import MOVE_CAP
 from cuttle.services.accounts import bot_accounts
 from cuttle.social.online_bots import OnlineBots, online_bots
-from cuttle.web.context import Address, AnyPlayer, GameId, Member, SignedIn, TheSite, Viewer
+from cuttle.web.context import (
+    Address,
+    AnyPlayer,
+    GameId,
+    Member,
+    SignedIn,
+    TheSite,
+    Viewer,
+)
 from cuttle.web.routes.correspondence import Recap
 from cuttle.web.schemas.answers import Done
-from cuttle.web.schemas.requests import Payload, Typed
+from cuttle.web.schemas.requests import Confirmation, Payload
 from cuttle.web.schemas.tournaments import _OneLine
 
 router = APIRouter(prefix="/api", tags=["Tokens and bot accounts"])
@@ -21,10 +29,6 @@ router = APIRouter(prefix="/api", tags=["Tokens and bot accounts"])
 
 class TokenRequest(Payload):
     name: Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), _OneLine]
-
-
-class BotRequest(Payload):
-    password: Typed = ""
 
 
 class PersonalTokens(BaseModel):
@@ -56,9 +60,11 @@ async def revoke_token(
 
 
 @router.post("/me/bot")
-async def become_bot(user: Member, body: BotRequest, site: TheSite, address: Address) -> Done:
+async def become_bot(
+    _: Member, body: Confirmation, site: TheSite, current: SignedIn, address: Address
+) -> Done:
     """Make an account with no rated games a bot account, for good."""
-    await bot_accounts.become_bot(site, user, body.password, address)
+    await bot_accounts.become_bot(site, current, body.password, address)
     return Done()
 
 

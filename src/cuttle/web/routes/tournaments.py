@@ -13,7 +13,7 @@ from cuttle.tournaments import answers, listings, spreadsheets
 from cuttle.tournaments.ical import calendar_file
 from cuttle.tournaments.scores import tournament_of_game
 from cuttle.tournaments.weekly import repeating
-from cuttle.web.context import GameId, Page, TheApp, TheSite, Viewer
+from cuttle.web.context import GameId, Origin, Page, TheApp, TheSite, Viewer
 from cuttle.web.prepared import Prepared
 
 router = APIRouter(prefix="/api", tags=["Tournaments"])
@@ -26,12 +26,7 @@ async def _typed(tournament_id: str) -> str:
     return checked_id(tournament_id, "tournament")
 
 
-async def _origin(request: Request, site: TheSite) -> str:
-    return site.settings.public_url or str(request.base_url).rstrip("/")
-
-
 IdOrCode = Annotated[str, Depends(_typed)]
-Origin = Annotated[str, Depends(_origin)]
 
 
 def _file(content: bytes, media_type: str, name: str) -> Response:

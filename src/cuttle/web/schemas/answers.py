@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from cuttle.accounts.providers import OfferedProvider, offered_providers
 from cuttle.club.details import ClubDetails
 from cuttle.games.game import RulesId
 from cuttle.settings import Settings
@@ -39,6 +40,7 @@ class SiteFacts(BaseModel):
     rated_rematches: int
     ranked_rules: RulesId
     club: ClubDetails
+    providers: list[OfferedProvider]
 
     @classmethod
     def of(cls, settings: Settings, club: ClubDetails) -> "SiteFacts":
@@ -49,6 +51,7 @@ class SiteFacts(BaseModel):
             rated_rematches=settings.rated_rematches,
             ranked_rules=settings.ranked_rules,
             club=club,
+            providers=offered_providers(settings),
         )
 
 

@@ -71,18 +71,22 @@ class PasswordReset(LinkToken, GuestGamesChoice):
     password: Typed
 
 
-class PasswordChange(Payload):
-    password: Typed
+class Confirmation(Payload):
+    password: Typed = Field(
+        default="", description="A member who has none confirms through a provider beforehand."
+    )
+
+
+class PasswordChange(Confirmation):
     new_password: Typed
 
 
-class EmailChange(Payload):
-    password: Typed
+class EmailChange(Confirmation):
     email: Typed | None
 
 
-class Deletion(Payload):
-    password: Typed = Field(default="", description="A guest has none.")
+class Deletion(Confirmation):
+    """A guest needs no password."""
 
 
 class NewReport(Payload):
