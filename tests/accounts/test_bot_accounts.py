@@ -5,6 +5,7 @@ import pytest
 from cuttle.games.creation import Terms, create_game
 from tests.support.answers import failure, profile
 from tests.support.games import challenge, pair
+from tests.support.moderators import new_moderator, rule
 from tests.support.player import PASSWORD
 from tests.support.tokens import new_bot, with_token
 from tests.support.tournaments import inbox, new_organiser, open_night
@@ -90,6 +91,11 @@ async def test_answers_that_name_a_bot_say_that_it_is_one(steps):
         ("member", False, 1500),
         ("member", True, None),
     ]
+    await person.post("/api/reports", {"username": "Robo", "reason": "name"})
+    moderator = await new_moderator(steps)
+    await rule(moderator, bot, "warn")
+    for path in ("reports", "log"):
+        assert (await moderator.get(f"/api/moderation/{path}"))[0]["subject_bot"] is True
     await person.api("PUT", "/api/blocks/Robo")
     assert (await person.get("/api/me/account"))["blocked_bots"] == ["Robo"]
 

@@ -47,6 +47,7 @@ class LogEntry(Notice):
     subject: str
     moderator: str | None
     subject_id: int
+    subject_bot: bool
 
 
 _NOTICE = [moderation_log.c[name] for name in ("id", "action", "note", "detail", "created_at")]
@@ -91,7 +92,7 @@ def log_entries(
         select(
             *_NOTICE, subject.c.username.label("subject"), moderator.c.username.label("moderator")
         )
-        .add_columns(moderation_log.c.subject_id)
+        .add_columns(moderation_log.c.subject_id, subject.c.bot.label("subject_bot"))
         .join_from(moderation_log, subject, moderation_log.c.subject_id == subject.c.id)
         .outerjoin(moderator, moderation_log.c.moderator_id == moderator.c.id)
         .where(true() if subject_id is None else moderation_log.c.subject_id == subject_id)

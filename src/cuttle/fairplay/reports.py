@@ -30,6 +30,7 @@ class Report:
     closed: bool
     reporter_id: int
     subject_id: int
+    subject_bot: bool
     game: GameSummary | None
 
 
@@ -61,9 +62,10 @@ def file_report(
 
 def _reports(conn: Connection, which: ColumnElement[bool], page: int | None) -> list[Report]:
     reporter, subject = users.alias(), users.alias()
-    names = ("reason", "details", "created_at", "closed", "reporter_id", "subject_id", "game_id")
+    names = ("reason", "details", "created_at", "closed", "reporter_id", "subject_id")
     query = (
         select(reports.c.id, reporter.c.username, subject.c.username, *reports.c[names])
+        .add_columns(subject.c.bot, reports.c.game_id)
         .join_from(reports, reporter, reports.c.reporter_id == reporter.c.id)
         .join(subject, reports.c.subject_id == subject.c.id)
         .where(which)

@@ -23,7 +23,11 @@
       <div class="grow">
         <p>
           <Sentence key={keyOf(entry)} params={{ detail: detail || '–', count: detail || '–' }}>
-            {#snippet name()}<RecordLink username={subject} id={subject_id} />{/snippet}
+            {#snippet name()}<RecordLink
+                username={subject}
+                id={subject_id}
+                bot={entry.subject_bot}
+              />{/snippet}
           </Sentence>
         </p>
         {#if note}<p class="note small">{note}</p>{/if}

@@ -31,12 +31,12 @@
 </script>
 
 <ul class="rows">
-  {#each reports as { id, subject, subject_id, reporter, reporter_id, reason, details, created_at, closed, game } (id)}
+  {#each reports as { id, subject, subject_id, subject_bot, reporter, reporter_id, reason, details, created_at, closed, game } (id)}
     <li>
       {#if named}<Avatar player={{ username: subject }} />{/if}
       <div class="grow stack">
         <div>
-          {#if named}<RecordLink username={subject} id={subject_id} />{/if}
+          {#if named}<RecordLink username={subject} id={subject_id} bot={subject_bot} />{/if}
           <p class="cluster">
             <b class="reason small">{t(`report.${reason}`)}</b>
             <RelativeTime at={created_at} />
