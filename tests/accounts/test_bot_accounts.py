@@ -59,7 +59,7 @@ async def test_no_game_of_a_bot_is_rated_however_it_starts(steps):
 
 
 async def test_a_queue_game_that_a_guest_brought_along_does_not_requeue_the_bot(steps):
-    bot, guest, absent = await new_bot(steps), await steps.guest(), await steps.member()
+    bot, guest, absent = await new_bot(steps), await steps.guest(), await steps.guest()
     for each in (guest, absent):
         await each.ok("queue:join")
     game_id = (await guest.event("game:start"))["game_id"]
