@@ -61,6 +61,7 @@ from cuttle.services.lobby.feed import LobbyFeed
 from cuttle.services.lobby.head_count import share_online_count
 from cuttle.services.lobby.matchmaker import Matchmaker
 from cuttle.services.lobby.offers import review_offers
+from cuttle.services.puzzles.judging import PuzzleJudge
 from cuttle.services.site import Site
 from cuttle.services.sockets.connections import Connections
 from cuttle.services.sockets.game_rooms import GAME
@@ -145,6 +146,7 @@ class App:
         self.games = GameActions(self.site, self._computer)
         self.archives = Archives(self.site, self.site.rooms.replay_pool)
         self.reviewer = Reviewer(self.site, self._pool)
+        self.puzzles = PuzzleJudge(self.site, self._pool)
         self.connections = Connections(self.site)
         self.matchmaker = Matchmaker(self.site)
         self.lobby = LobbyFeed(self.site)

@@ -38,6 +38,8 @@ const ROUTES: Record<string, Route> = {
   '/player/:name/versus/:other': { page: 'Rivalry' },
   '/rules': { page: 'Rules' },
   '/learn': { page: 'Learn', bare: true },
+  '/puzzles': { page: 'NextPuzzle', bare: true },
+  '/puzzles/:id': { page: 'Puzzle', bare: true },
   '/policies': { page: 'Policies' },
 };
 

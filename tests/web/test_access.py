@@ -11,6 +11,8 @@ from tests.support.games import challenge
 from tests.support.moderators import new_moderator
 
 ANYONE = """
+    GET /api/puzzles/daily, GET /api/puzzles/next, GET /api/puzzles/{puzzle_id},
+    POST /api/puzzles/{puzzle_id}/moves, POST /api/puzzles/{puzzle_id}/hint,
     GET /api/tournaments, GET /api/tournaments/next, GET /api/tournaments/calendar.ics,
     POST /api/tournaments/estimate, GET /api/weekly/{weekly_id}, GET /api/users/{username}/places,
     GET /api/games/{game_id}/tournament, GET $T, GET $T/standings, GET $T/matches, GET $T/acts,
@@ -33,6 +35,7 @@ ANYONE = """
 """
 # Who may direct which tournament is tested with the tournaments.
 PLAYERS = """
+    GET /api/me/puzzles, POST /api/puzzles/{puzzle_id}/skip,
     POST $T/join, POST $T/withdraw, POST $T/pause, POST $T/check-in, PUT $T, POST $T/cancel,
     POST $T/start, POST $T/finish, PUT $T/seeds, POST $T/notices, POST $T/rounds/start,
     POST $T/swap, POST $T/entrants, POST $T/entrants/{entrant_id}/check-in,

@@ -27,7 +27,7 @@ _PAGES = re.compile(
     r"|settings/notifications|unsubscribe|policies|leaderboard/seasons/[^/]+"
     r"|club|(game|series|join|player)/[^/]+|game/[^/]+/replay"
     r"|tournaments|(tournaments|t|weekly)/[^/]+|tournaments/[^/]+/room"
-    r"|player/[^/]+/versus/[^/]+)/?"
+    r"|puzzles|puzzles/[^/]+|player/[^/]+/versus/[^/]+)/?"
 )
 CLUB_WAIT_SECONDS = 2
 _MANIFEST = "manifest.webmanifest"

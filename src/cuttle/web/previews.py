@@ -4,15 +4,18 @@ import re
 from dataclasses import dataclass
 
 from cuttle.club.details import ClubDetails
+from cuttle.engine import State
 from cuttle.errors import Refusal
 from cuttle.games.game import Game, Player
 from cuttle.games.ids import checked_id
 from cuttle.games.store import load_game
 from cuttle.i18n import list_of, text
 from cuttle.lobby.challenges import Challenge, get_challenge
+from cuttle.puzzles.collection import Puzzle
 from cuttle.ratings.leaderboard import Standing
 from cuttle.seasons.standings import SeasonTable
 from cuttle.services.ladder.seasons import season_table
+from cuttle.services.puzzles.setting import puzzle_named, todays_puzzle
 from cuttle.services.site import Site
 from cuttle.services.social.link_facts import (
     LEADERS,
@@ -25,6 +28,8 @@ from cuttle.services.social.rivalry import Rivalry, rivalry_of
 from cuttle.time_control import TimeControl
 from cuttle.tournaments.answers import TournamentSummary
 from cuttle.tournaments.listings import summary_named
+
+_SUIT_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +187,28 @@ def _tournament(event: TournamentSummary) -> Preview:
     return Preview(text(f"preview.tournament.title.{kind}", name=event.name), f"{story} {terms}")
 
 
+def _card(card: str) -> str:
+    rank, suit = card[0], _SUIT_SIGNS[card[1]]
+    return (text(f"preview.card.{rank}") if rank in "AJQK" else rank.replace("T", "10")) + suit
+
+
+def _puzzle(puzzle: Puzzle) -> Preview:
+    view = State(puzzle.board).open_view()
+    own, theirs = (" ".join(map(_card, hand or [])) for hand in view["hands"])
+    return Preview(
+        text(f"preview.puzzle.{puzzle.goal}", count=puzzle.turns),
+        text(
+            "preview.puzzle.text" if theirs else "preview.puzzle.text.empty_hand",
+            hand=own,
+            score=view["scores"][0],
+            goal=view["goals"][0],
+            their_hand=theirs,
+            their_score=view["scores"][1],
+            their_goal=view["goals"][1],
+        ),
+    )
+
+
 async def preview_of(site: Site, club: ClubDetails, path: str) -> Preview:
     """A page loads even when its preview cannot."""
     try:
@@ -204,6 +231,14 @@ async def preview_of(site: Site, club: ClubDetails, path: str) -> Preview:
                 return _leaderboard(await site.read(top_ranked, site.wall), club)
             case ["leaderboard", "seasons", name]:
                 return _season(await season_table(site, name, 1, None), club)
+            case ["puzzles"]:
+                return Preview(
+                    text("preview.puzzles", club=club.name), text("preview.puzzles.text")
+                )
+            case ["puzzles", "daily"]:
+                return _puzzle(await site.read(todays_puzzle, site.wall))
+            case ["puzzles", typed]:
+                return _puzzle(puzzle_named(typed))
     except Refusal:
         pass
     return site_preview(club)

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import CorrespondencePanel from '../correspondence/CorrespondencePanel.svelte';
+import DailyPuzzle from '../puzzles/DailyPuzzle.svelte';
 import NextEvent from '../tournaments/calendar/NextEvent.svelte';
 
 type Slot = 'correspondence' | 'tournament' | 'puzzle';
@@ -11,4 +12,5 @@ type Slot = 'correspondence' | 'tournament' | 'puzzle';
 export const SLOTS: Partial<Record<Slot, Component>> = {
   correspondence: CorrespondencePanel,
   tournament: NextEvent,
+  puzzle: DailyPuzzle,
 };

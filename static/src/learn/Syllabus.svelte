@@ -5,7 +5,7 @@
   import { LESSONS } from './lessons';
   import type { Tutor } from './tutor.svelte';
 
-  /** Every lesson as a card, to be taken in any order, and then the full rules. */
+  /** Every lesson as a card, to be taken in any order, and then the full rules and the puzzles. */
   let { tutor, close }: { tutor: Tutor; close: () => void } = $props();
 
   function open(index: number): void {
@@ -28,6 +28,9 @@
   {/each}
   <a href="/rules">
     <span class="card book"><Icon name="book" size="2em" /></span>{t('learn.rules')}
+  </a>
+  <a href="/puzzles">
+    <span class="card book"><Icon name="hint" size="2em" /></span>{t('puzzles.title')}
   </a>
 </nav>
 

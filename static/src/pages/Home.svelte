@@ -5,6 +5,7 @@
   import Hero from '../lobby/Hero.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import Primer from '../lobby/Primer.svelte';
+  import DailyPuzzle from '../puzzles/DailyPuzzle.svelte';
   import { session } from '../session.svelte';
   import NextEvent from '../tournaments/calendar/NextEvent.svelte';
 
@@ -17,7 +18,7 @@
 {#snippet newcomer()}
   <Hero />
   <div class="lobby">
-    <Lobby><CorrespondencePanel /><NextEvent /></Lobby><Primer />
+    <Lobby><CorrespondencePanel /><NextEvent /></Lobby><DailyPuzzle /><Primer />
   </div>
 {/snippet}
 

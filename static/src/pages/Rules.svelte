@@ -68,7 +68,10 @@
 </script>
 
 <Page title={t('rules.title')} lead={t('rules.lead')}>
-  {#snippet actions()}<Button href="/learn">{t('rules.learn')}</Button>{/snippet}
+  {#snippet actions()}
+    <Button href="/learn">{t('rules.learn')}</Button>
+    <Button href="/puzzles">{t('puzzles.title')}</Button>
+  {/snippet}
   {#if site.ranked_rules !== 'cttl'}
     <Notice><Prose text={t('rules.ranked', { ranked })} /></Notice>
   {/if}

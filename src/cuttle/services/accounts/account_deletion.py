@@ -13,6 +13,7 @@ from cuttle.notifications.choices import forget_choices
 from cuttle.notifications.inbox import forget_notifications
 from cuttle.notifications.outbox import forget_outgoing
 from cuttle.presence.listing import forget_listing
+from cuttle.puzzles.progress import forget_puzzles
 from cuttle.ratings.ledger import retire_rating
 from cuttle.seasons.tally import forget_season_scores
 from cuttle.social import friends
@@ -44,6 +45,7 @@ def erase_account(tx: Transaction, referee: Referee, user_id: int) -> None:
         forget_notices,
         retire_rating,
         forget_season_scores,
+        forget_puzzles,
         forget_listing,
         forget_reports,
         forget_subject,

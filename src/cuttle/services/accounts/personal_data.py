@@ -19,6 +19,7 @@ from cuttle.notifications.choices import Choices, choices_of
 from cuttle.notifications.inbox import Notification, inbox_of
 from cuttle.notifications.subscriptions import PushDevice, devices_of
 from cuttle.presence.listing import is_listed_online
+from cuttle.puzzles.progress import PuzzleRecord, puzzle_record
 from cuttle.ratings.leaderboard import Standing, standing_of
 from cuttle.ratings.ledger import RatingPoint, rating_history
 from cuttle.seasons.standings import WeekScore, weeks_of
@@ -49,6 +50,7 @@ class PersonalData:
     repeated_requests: list[RepeatedRequest]
     tournaments: list[OwnTournament]
     reviewed_games: list[ReviewedGame]
+    puzzles: PuzzleRecord
     games: list[GameDetails]
 
 
@@ -76,5 +78,6 @@ def all_but_games(conn: Connection, user: User, now: Moment) -> PersonalData:
             own_tournament(conn, each, user.id, now) for each in own_tournament_ids(conn, user.id)
         ],
         reviewed_games=reviewed_games(conn, user.id, limit=None),
+        puzzles=puzzle_record(conn, user.id, wall),
         games=[],
     )

@@ -9,6 +9,7 @@ from cuttle.fairplay.tables import reports
 from cuttle.games.history import has_games
 from cuttle.lobby.tables import challenges
 from cuttle.presence.connections import is_online
+from cuttle.puzzles.progress import has_attempts
 from cuttle.tournaments.listings import has_entered
 
 UNUSED_SECONDS = 7 * 86400
@@ -17,6 +18,7 @@ GUESTS_AT_A_TIME = 500
 _IN_USE = (
     has_games(users.c.id),
     has_entered(users.c.id),
+    has_attempts(users.c.id),
     is_online(users.c.id),
     *(
         exists().where(column == users.c.id, ~reports.c.closed)

@@ -1,0 +1,1 @@
+"""Mines the puzzles from self-play: `python -m scripts.mine_puzzles`."""

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { http } from '../api/http';
+  import Card from '../cards/Card.svelte';
+  import { cardList } from '../cards/names';
+  import { t } from '../i18n';
+  import LobbyPanel from '../lobby/LobbyPanel.svelte';
+  import { session } from '../session.svelte';
+  import Button from '../ui/Button.svelte';
+  import { Resource } from '../ui/resource.svelte';
+
+  const POLL_MS = 600_000;
+
+  const username = $derived(session.me?.username);
+  const today = new Resource(() =>
+    Promise.all([http.get('/api/puzzles/daily'), username ? http.get('/api/me/puzzles') : null]),
+  ).keepFresh(() => null, POLL_MS);
+</script>
+
+{#if today.value}
+  {const [{ puzzle_id, goal, turns, position, view, result }, progress] = $derived(today.value)}
+  <LobbyPanel title={t('puzzles.daily')}>
+    {#snippet action()}<a class="small" href="/puzzles">{t('puzzles.daily.more')}</a>{/snippet}
+    <div class="daily">
+      <div class="hand" role="img" aria-label={cardList(position.hands[0])()}>
+        {#each position.hands[0] as card (card)}<span><Card {card} /></span>{/each}
+      </div>
+      <div class="words">
+        <b>{t(`puzzles.goal.${goal}`, { count: turns })}</b>
+        <p class="soft small">
+          {result === 'solved'
+            ? t('puzzles.daily.solved')
+            : t('puzzles.daily.scores', {
+                score: view.scores[0],
+                goal: view.goals[0],
+                theirScore: view.scores[1],
+                theirGoal: view.goals[1],
+              })}
+          {#if progress?.streak}{t('puzzles.daily.streak', { count: progress.streak })}{/if}
+        </p>
+      </div>
+      <Button href="/puzzles/{puzzle_id}">
+        {t(result && result !== 'skipped' ? 'puzzles.daily.again' : 'puzzles.daily.solve')}
+      </Button>
+    </div>
+  </LobbyPanel>
+{/if}
+
+<style>
+  .daily {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-3) var(--space-4);
+    padding-block: var(--space-3) var(--space-1);
+  }
+  .hand {
+    display: flex;
+    flex: 1 1 15rem;
+    justify-content: center;
+    min-width: 0;
+    padding: var(--space-3) calc(var(--space-3) + 1.5rem) var(--space-3) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--table);
+  }
+  /* Each card takes less room than its width, so a full hand overlaps. */
+  span {
+    flex: 0 1 2.2rem;
+    min-width: 0;
+  }
+  span > :global(*) {
+    display: block;
+    width: 3.7rem;
+    border-radius: 8% / 5.7%;
+    box-shadow: 0 1px 4px #0007;
+  }
+  .words {
+    flex: 3 1 10rem;
+  }
+  b {
+    font-size: var(--text-lg);
+  }
+</style>
