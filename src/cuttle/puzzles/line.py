@@ -95,7 +95,7 @@ class Line:
         if self.verdict != "continue":
             return self
         legal = legal_moves(self.board)
-        if legal == [RESOLVE]:
+        if legal == (RESOLVE,):
             return self._slowest(RESOLVE)._defended()
         if self.board.to_move == SOLVER:
             return self

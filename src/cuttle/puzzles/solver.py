@@ -98,11 +98,10 @@ class Solver:
 
     def _search(self, board: Board, left: int) -> bool:
         wanted = board.to_move == SOLVER
-        moves = legal_moves(board)
         if left == 1 and board.phase == "turn":
-            moves = [move for move in moves if _might_win(move)]
+            moves = [move for move in legal_moves(board) if _might_win(move)]
         else:
-            moves.sort(key=_draws)
+            moves = sorted(legal_moves(board), key=_draws)
         # What settled a position like this one will probably settle this one too.
         place = (left, board.phase)
         if (first := self._last_decisive.get(place)) in moves:
