@@ -44,7 +44,7 @@ export function savedScroll(): number {
 
 /** The address of the sign-in or registration page that leads back to the present one. */
 export function returningHere(page: '/login' | '/register'): string {
-  const signingIn = ['Login', 'Register', 'Forgot', 'Reset'].includes(match.page);
+  const signingIn = ['Login', 'Register', 'Forgot', 'Reset', 'ProviderReturn'].includes(match.page);
   const next = signingIn ? nextPath() : path;
   return next === '/' ? page : `${page}?next=${encodeURIComponent(next)}`;
 }

@@ -13,6 +13,7 @@ const ROUTES: Record<string, Route> = {
   '/': { page: 'Home' },
   '/register': { page: 'Register' },
   '/login': { page: 'Login' },
+  '/login/:provider': { page: 'ProviderReturn' },
   '/forgot': { page: 'Forgot' },
   '/reset': { page: 'Reset' },
   '/confirm': { page: 'Confirm' },

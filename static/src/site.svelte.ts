@@ -1,6 +1,6 @@
 import type { Schemas } from './api/types';
 
-type Site = Pick<Schemas['SiteFacts'], 'club' | 'ranked_rules'> & {
+type Site = Pick<Schemas['SiteFacts'], 'club' | 'ranked_rules' | 'providers'> & {
   languages: string[];
   default_language: string;
   /** What was picked in this browser. */
@@ -16,6 +16,7 @@ const written = document.querySelector<HTMLMetaElement>('meta[name="cuttle-site"
 export const site: Site = $state({
   club: { name: 'Cuttle Club', line: null, chat_url: null, time_zone: 'UTC' },
   ranked_rules: 'cttl',
+  providers: [],
   languages: ['en'],
   default_language: 'en',
   chosen_language: null,

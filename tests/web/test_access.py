@@ -11,6 +11,8 @@ from tests.support.games import challenge
 from tests.support.moderators import new_moderator
 
 ANYONE = """
+    POST /api/auth/providers/{provider}/start, POST /api/auth/providers/{provider}/return,
+    POST /api/auth/providers/{provider}/finish,
     GET /api/puzzles/daily, GET /api/puzzles/next, GET /api/puzzles/{puzzle_id},
     POST /api/puzzles/{puzzle_id}/moves, POST /api/puzzles/{puzzle_id}/hint,
     GET /api/tournaments, GET /api/tournaments/next, GET /api/tournaments/calendar.ics,
@@ -53,6 +55,7 @@ PLAYERS = """
     PUT /api/blocks/{username}, DELETE /api/blocks/{username}, PUT /api/me/nickname
 """
 MEMBERS = """
+    GET /api/me/providers, POST /api/me/providers/{provider}/unlink,
     POST /api/tournaments,
     PUT /api/me/listing,
     GET /api/me/tokens, POST /api/me/tokens, DELETE /api/me/tokens/{token_id}, POST /api/me/bot,

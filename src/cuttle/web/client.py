@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -12,6 +13,7 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
+from cuttle.accounts.providers import offered_providers
 from cuttle.club.details import DEFAULT_CLUB, club_details
 from cuttle.errors import Unavailable
 from cuttle.games.ids import without_punctuation
@@ -24,6 +26,7 @@ from cuttle.web.previews import preview_of, site_preview
 # Any other address gets the client's own "not found" page, with that status.
 _PAGES = re.compile(
     r"/(|register|login|forgot|reset|confirm|leaderboard|friends|settings|moderation|rules|learn"
+    r"|login/(discord|google|oidc)"
     r"|settings/notifications|unsubscribe|policies|leaderboard/seasons/[^/]+"
     r"|club|(game|series|join|player)/[^/]+|game/[^/]+/replay"
     r"|tournaments|(tournaments|t|weekly)/[^/]+|tournaments/[^/]+/room"
@@ -93,6 +96,7 @@ class Client:
         origin = settings.public_url or str(request.base_url).rstrip("/")
         facts = {
             "ranked_rules": settings.ranked_rules,
+            "providers": [asdict(each) for each in offered_providers(settings)],
             "languages": languages(),
             "default_language": settings.language,
             "chosen_language": chosen_language(request),

@@ -24,6 +24,7 @@ from cuttle.web.routes import (
     moderation,
     notifications,
     players,
+    providers,
     puzzles,
     rivalries,
     seasons,
@@ -59,6 +60,7 @@ class Api(FastAPI):
         )
         for area in (
             auth,
+            providers,
             me,
             tokens,
             notifications,

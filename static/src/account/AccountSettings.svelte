@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { http } from '../api/http';
   import { unblock } from '../friends/relations';
   import { t } from '../i18n';
   import AvatarDialog from '../profile/AvatarDialog.svelte';
   import type { Me } from '../session.svelte';
+  import { site } from '../site.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -19,6 +21,8 @@
   import DownloadButton from './DownloadButton.svelte';
   import EmailDialog from './EmailDialog.svelte';
   import PasswordDialog from './PasswordDialog.svelte';
+  import { reopened } from './providers';
+  import ProviderSetting from './ProviderSetting.svelte';
   import { leave } from './redirect';
   import Setting from './Setting.svelte';
   import { sendsMail } from './site';
@@ -30,10 +34,16 @@
 
   let dialog = $state<'avatar' | 'password' | 'email' | 'noEmail' | 'signOut' | 'delete'>();
   const onclose = () => (dialog = undefined);
+  onMount(() => void (dialog = reopened(['password', 'email', 'noEmail', 'delete'])));
 
+  const hasProviders = $derived(!me.guest && site.providers.length > 0);
   const resource = new Resource(async () => {
-    const [account, mail] = await Promise.all([http.get('/api/me/account'), sendsMail()]);
-    return { ...account, mail };
+    const [account, mail, own] = await Promise.all([
+      http.get('/api/me/account'),
+      sendsMail(),
+      hasProviders ? http.get('/api/me/providers') : null,
+    ]);
+    return { ...account, mail, providers: own?.providers ?? [] };
   }).keepFresh(() => me, POLL_MS);
 
   const download = new Task();
@@ -53,7 +63,8 @@
 </script>
 
 <Loaded {resource}>
-  {#snippet children({ email, unconfirmed_email, mail, blocked, blocked_bots })}
+  {#snippet children({ email, unconfirmed_email, mail, blocked, blocked_bots, providers })}
+    {@const linked = providers.filter((each) => each.linked_as !== null)}
     {#if !me.guest}
       <Panel title={t('avatar.title')} lead={t('avatar.lead')}>
         <div class="cluster">
@@ -63,11 +74,21 @@
       </Panel>
       <Panel title={t('settings.signIn')}>
         <ul class="rows">
-          <Setting title={t('auth.password')} text={t('settings.password.text')}>
+          <Setting
+            title={t('auth.password')}
+            text={t(me.has_password ? 'settings.password.text' : 'settings.password.set.text')}
+          >
             <Button size="small" onclick={() => (dialog = 'password')}>
-              {t('settings.password.change')}
+              {t(me.has_password ? 'settings.password.change' : 'settings.password.set')}
             </Button>
           </Setting>
+          {#each providers as provider (provider.id)}
+            <ProviderSetting
+              {provider}
+              oneWayIn={!me.has_password && linked.length === 1}
+              ondone={resource.reload}
+            />
+          {/each}
           <Setting
             title={t('settings.email')}
             text={t(mail ? 'settings.email.text' : 'forgot.noMail')}
@@ -148,14 +169,9 @@
 {#if dialog === 'avatar'}
   <AvatarDialog {me} {onclose} />
 {:else if dialog === 'password'}
-  <PasswordDialog account={me.username} ondone={passwordChanged} {onclose} />
+  <PasswordDialog first={!me.has_password} ondone={passwordChanged} {onclose} />
 {:else if dialog === 'email' || dialog === 'noEmail'}
-  <EmailDialog
-    account={me.username}
-    removing={dialog === 'noEmail'}
-    ondone={resource.reload}
-    {onclose}
-  />
+  <EmailDialog removing={dialog === 'noEmail'} ondone={resource.reload} {onclose} />
 {:else if dialog === 'signOut'}
   <FormDialog
     title={t('settings.devices.signOut')}

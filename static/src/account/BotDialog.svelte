@@ -3,7 +3,7 @@
   import { t } from '../i18n';
   import { refresh, type Me } from '../session.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
-  import PasswordField from './PasswordField.svelte';
+  import ConfirmIdentity from './ConfirmIdentity.svelte';
 
   let { me, onclose }: { me: Me; onclose: () => void } = $props();
 
@@ -20,5 +20,5 @@
   run={convert}
   {onclose}
 >
-  <PasswordField account={me.username} bind:value={password} />
+  <ConfirmIdentity dialog="bot" bind:password />
 </FormDialog>

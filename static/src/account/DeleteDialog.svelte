@@ -3,7 +3,7 @@
   import { t } from '../i18n';
   import type { Me } from '../session.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
-  import PasswordField from './PasswordField.svelte';
+  import ConfirmIdentity from './ConfirmIdentity.svelte';
   import { leave } from './redirect';
 
   let { me, onclose }: { me: Me; onclose: () => void } = $props();
@@ -24,5 +24,5 @@
   run={erase}
   {onclose}
 >
-  {#if !me.guest}<PasswordField account={me.username} bind:value={password} />{/if}
+  <ConfirmIdentity dialog="delete" bind:password />
 </FormDialog>

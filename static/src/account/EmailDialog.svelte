@@ -3,16 +3,15 @@
   import { t } from '../i18n';
   import Field from '../ui/Field.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
-  import PasswordField from './PasswordField.svelte';
+  import ConfirmIdentity from './ConfirmIdentity.svelte';
 
   interface Props {
-    account: string;
     removing: boolean;
     ondone: () => unknown;
     onclose: () => void;
   }
 
-  let { account, removing, ondone, onclose }: Props = $props();
+  let { removing, ondone, onclose }: Props = $props();
 
   let email = $state('');
   let password = $state('');
@@ -29,6 +28,7 @@
   run={save}
   {onclose}
 >
+  <ConfirmIdentity dialog={removing ? 'noEmail' : 'email'} bind:password />
   {#if !removing}<Field
       label={t('settings.email.new')}
       type="email"
@@ -37,5 +37,4 @@
       required
       bind:value={email}
     />{/if}
-  <PasswordField {account} bind:value={password} />
 </FormDialog>

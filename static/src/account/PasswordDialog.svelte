@@ -1,35 +1,40 @@
 <script lang="ts">
   import { http } from '../api/http';
   import { t } from '../i18n';
+  import { refresh, session } from '../session.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import { toast } from '../ui/toast.svelte';
+  import ConfirmIdentity from './ConfirmIdentity.svelte';
   import PasswordField from './PasswordField.svelte';
 
   interface Props {
-    account: string;
+    /** The member has no password yet. */
+    first: boolean;
     ondone: () => unknown;
     onclose: () => void;
   }
 
-  let { account, ondone, onclose }: Props = $props();
+  let { first, ondone, onclose }: Props = $props();
 
   let password = $state('');
   let chosen = $state('');
+  const action = $derived(t(first ? 'settings.password.set' : 'settings.password.change'));
 
   async function change(): Promise<void> {
+    const done = t(first ? 'settings.password.set.done' : 'settings.password.done');
     await http.post('/api/me/password', { body: { password, new_password: chosen } });
-    toast(t('settings.password.done'));
-    await ondone();
+    toast(done);
+    await Promise.all([refresh(), ondone()]);
   }
 </script>
 
 <FormDialog
-  title={t('settings.password.change')}
-  text={t('settings.password.text')}
-  action={t('settings.password.change')}
+  title={action}
+  text={t(first ? 'settings.password.set.text' : 'settings.password.text')}
+  {action}
   run={change}
   {onclose}
 >
-  <PasswordField {account} bind:value={password} />
-  <PasswordField fresh bind:value={chosen} />
+  <ConfirmIdentity dialog="password" bind:password />
+  <PasswordField fresh account={first ? session.me?.username : undefined} bind:value={chosen} />
 </FormDialog>

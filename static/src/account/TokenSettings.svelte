@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { http } from '../api/http';
   import type { Schemas } from '../api/types';
   import { t } from '../i18n';
@@ -11,6 +12,7 @@
   import { Resource } from '../ui/resource.svelte';
   import BotDialog from './BotDialog.svelte';
   import NewTokenDialog from './NewTokenDialog.svelte';
+  import { reopened } from './providers';
   import Setting from './Setting.svelte';
 
   type Token = Schemas['PersonalToken'];
@@ -24,6 +26,7 @@
   let dialog = $state<'token' | 'bot'>();
   let revoking = $state<Token>();
   const onclose = () => (dialog = revoking = undefined);
+  onMount(() => void (dialog = reopened(['bot'])));
 
   const revoke = ({ token_id }: Token) =>
     http.delete('/api/me/tokens/{token_id}', { path: { token_id } }).then(resource.reload);

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import PoliciesNote from '../account/PoliciesNote.svelte';
   import { t } from '../i18n';
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import CredentialsForm from '../shell/CredentialsForm.svelte';
   import CardPage from '../ui/CardPage.svelte';
-  import Sentence from '../ui/Sentence.svelte';
 
   const lead = $derived(
     session.me?.guest
@@ -15,11 +15,7 @@
 
 <CardPage title={t('auth.register.title')} {lead}>
   <CredentialsForm action="register">
-    <p class="soft small">
-      <Sentence key="auth.policies">
-        {#snippet link()}<a href="/policies" target="_blank">{t('auth.policies.link')}</a>{/snippet}
-      </Sentence>
-    </p>
+    <PoliciesNote />
   </CredentialsForm>
   <p class="other small">
     {t('auth.register.already')} <a href={returningHere('/login')}>{t('auth.signIn')}</a>

@@ -2,6 +2,8 @@
   import type { Snippet } from 'svelte';
   import { GuestChoice } from '../account/guestChoice.svelte';
   import GuestGames from '../account/GuestGames.svelte';
+  import ProviderButtons from '../account/ProviderButtons.svelte';
+  import UsernameField from '../account/UsernameField.svelte';
   import { ApiError, http } from '../api/http';
   import { t } from '../i18n';
   import { navigate, nextPath } from '../router.svelte';
@@ -44,15 +46,10 @@
   });
 </script>
 
+<ProviderButtons />
 <form class="stack" method="post" onsubmit={submit} bind:this={form}>
-  <Field
-    label={t('auth.username')}
-    name="username"
-    autocomplete="username"
-    autocapitalize="none"
-    spellcheck="false"
-    required
-    hint={fresh ? t('auth.username.hint') : undefined}
+  <UsernameField
+    {fresh}
     error={blamed === 'username' ? sending.message : undefined}
     bind:value={username}
   />

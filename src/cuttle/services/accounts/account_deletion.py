@@ -1,6 +1,7 @@
 """Taking a player out of play, and deleting an account."""
 
 from cuttle.accounts import blocks, links, repeats, sign_ins, users
+from cuttle.accounts.provider_links import forget_provider_links
 from cuttle.db.transaction import Transaction
 from cuttle.fairplay.log import forget_subject
 from cuttle.fairplay.reports import forget_reports
@@ -37,6 +38,7 @@ def erase_account(tx: Transaction, referee: Referee, user_id: int) -> None:
         friends.forget_friendships,
         blocks.forget_blocks,
         links.revoke_links,
+        forget_provider_links,
         forget_holidays,
         repeats.forget_repeats,
         forget_notifications,

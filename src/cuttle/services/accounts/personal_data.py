@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from cuttle.accounts.aliases import aliases_of
 from cuttle.accounts.personal_tokens import PersonalToken, tokens_of
+from cuttle.accounts.provider_links import ProviderLink, links_of
 from cuttle.accounts.repeats import RepeatedRequest, repeats_by
 from cuttle.accounts.users import User
 from cuttle.db.transaction import Moment
@@ -33,6 +34,7 @@ class PersonalData:
     """All that the site keeps about one player, but for its hashes."""
 
     account: Account
+    provider_links: list[ProviderLink]
     tokens: list[PersonalToken]
     standing: Standing
     ratings: list[RatingPoint]
@@ -60,6 +62,7 @@ def all_but_games(conn: Connection, user: User, now: Moment) -> PersonalData:
     return PersonalData(
         account=account_of(conn, user, wall),
         tokens=tokens_of(conn, user.id),
+        provider_links=links_of(conn, user.id),
         standing=standing_of(conn, user, wall),
         ratings=rating_history(conn, user.id, limit=None),
         weeks=weeks_of(conn, user.id),
