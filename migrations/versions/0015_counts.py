@@ -52,3 +52,8 @@ def upgrade() -> None:
     op.execute("UPDATE seats SET created_at = (SELECT created_at FROM games WHERE id = game_id)")
     op.drop_index("ix_seats_slot", "seats")
     op.create_index("ix_seats_slot_created_at", "seats", ["slot", "created_at"])
+
+    between = sa.text("status = 'over' AND deadline IS NOT NULL")
+    for player in ("player0_id", "player1_id"):
+        name = f"ix_games_between_{player}"
+        op.create_index(name, "games", [player], postgresql_where=between, sqlite_where=between)

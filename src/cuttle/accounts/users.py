@@ -12,7 +12,7 @@ from cuttle.accounts.aliases import add_alias, alias_holder, drop_alias, referen
 from cuttle.accounts.names import name_key, placeholder_name, plain_key, skeleton
 from cuttle.accounts.tables import aliases, former_names, users
 from cuttle.db.locks import lock_players
-from cuttle.db.schema import insert_new
+from cuttle.db.schema import among, insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, NotFound, Refusal, Unauthenticated
 
@@ -72,7 +72,7 @@ _BUMP = (
     .where(
         users.c.id.in_(
             select(users.c.id)
-            .where(users.c.id.in_(bindparam("ids", expanding=True)))
+            .where(among(users.c.id))
             .order_by(users.c.id)
             .with_for_update(key_share=True)
         )

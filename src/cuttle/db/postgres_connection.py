@@ -1,6 +1,8 @@
 """One connection to Postgres, made directly or through a pooler such as PgBouncer."""
 
 import itertools
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 import asyncpg
@@ -41,10 +43,23 @@ class _Driver(asyncpg.Connection):  # type: ignore[misc]
     #: A pooler may give each transaction another session, so nothing can be kept in one.
     behind_pooler = True
 
+    @cached_property
+    def _for_many(self) -> dict[str, Any]:
+        return {}
+
     async def prepare(self, query: str, **options: Any) -> Any:
         # asyncpg sends a statement that has no name afresh with each use.
         options["name"] = "" if self.behind_pooler else f"cuttle_{next(_statement_numbers)}"
         return await super().prepare(query, **options)
+
+    async def executemany(self, command: str, args: Iterable[Sequence[Any]]) -> None:
+        """SQLAlchemy keeps every prepared statement but these."""
+        if self.behind_pooler:
+            await super().executemany(command, args)
+            return
+        if command not in self._for_many:
+            self._for_many[command] = await self.prepare(command)
+        await self._for_many[command].executemany(args)
 
 
 class PostgresConnection:

@@ -1,5 +1,6 @@
 """The metadata that every feature adds its tables to, and what differs between the databases."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -18,6 +19,7 @@ from sqlalchemy import (
     Row,
     Table,
     bindparam,
+    literal,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.compiler import compiles
@@ -65,6 +67,11 @@ def _spell_among(among: _Among, compiler: SQLCompiler, **options: Any) -> str:
 def among(column: ColumnElement[Any]) -> ColumnElement[bool]:
     """Like IN, but cheaper for a long list, which goes whole as the parameter `ids`."""
     return _Among(column, bindparam("ids", type_=ARRAY(column.type).with_variant(JSON, "sqlite")))
+
+
+def one_of(column: ColumnElement[str], values: Iterable[str]) -> ColumnElement[bool]:
+    """IN for a fixed list, which SQLAlchemy would otherwise write out anew at each use."""
+    return column.in_([literal(value) for value in values])
 
 
 def upsert(conn: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, select
 
+from cuttle.db.schema import one_of
 from cuttle.errors import TooSoon
 from cuttle.games.finisher import Lapse
 from cuttle.games.policy import LAPSE_LABELS
@@ -23,7 +24,7 @@ _RECENT = (
     .where(
         results.c.user_id == bindparam("user_id"),
         results.c.finished_at > bindparam("since"),
-        results.c.pairing.in_(LAPSE_LABELS),
+        one_of(results.c.pairing, LAPSE_LABELS),
     )
     .order_by(results.c.finished_at.desc())
     .limit(GAMES_COUNTED)

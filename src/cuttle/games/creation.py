@@ -4,12 +4,13 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from cuttle.accounts.tables import users
 from cuttle.accounts.users import MAY_PLAY
 from cuttle.bots.levels import LEVEL_NAMES
 from cuttle.db.locks import lock_players
+from cuttle.db.schema import among
 from cuttle.db.transaction import Transaction
 from cuttle.engine.record import GameRecord
 from cuttle.errors import Refusal
@@ -33,7 +34,7 @@ SEED_BYTES = 32
 _AVAILABLE = (
     select(users.c.id, *PLAYER_COLUMNS)
     .outerjoin_from(users, ratings)
-    .where(users.c.id.in_(bindparam("ids", expanding=True)), MAY_PLAY)
+    .where(among(users.c.id), MAY_PLAY)
 )
 
 

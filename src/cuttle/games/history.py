@@ -4,7 +4,18 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Exists, Select, exists, func, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Exists,
+    Select,
+    bindparam,
+    exists,
+    func,
+    or_,
+    select,
+    union_all,
+)
 
 from cuttle.accounts.tables import users
 from cuttle.db.transaction import Transaction
@@ -12,10 +23,19 @@ from cuttle.games.archive import GameSummary, summary_of
 from cuttle.games.finisher import Category
 from cuttle.games.game import Game, RulesId
 from cuttle.games.store import GAMES, game_from, load_game, load_games, lock_players_of
-from cuttle.games.tables import games, results
+from cuttle.games.tables import BETWEEN_GAMES, games, results, seats
 
 PAGE_SIZE = 20
 OPPONENTS_SHOWN = 30
+
+_series = games.alias("series")
+_OPEN_IDS = union_all(
+    select(seats.c.game_id).where(seats.c.user_id == bindparam("user_id")),
+    select(_series.c.id).where(_series.c.player0_id == bindparam("user_id"), BETWEEN_GAMES),
+    select(_series.c.id).where(_series.c.player1_id == bindparam("user_id"), BETWEEN_GAMES),
+)
+_OPEN_GAMES = GAMES.where(games.c.id.in_(_OPEN_IDS))
+_OPEN_LIVE_GAMES = _OPEN_GAMES.where(games.c.correspondence.is_(None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,10 +165,8 @@ def has_games(user_id: ColumnElement[int]) -> Exists:
 
 def open_games(conn: Connection, user_id: int, *, correspondence: bool = True) -> list[Game]:
     """The user's unfinished games, and the last game of each series that is between games."""
-    query = GAMES.where(_seats_user(user_id), games.c.deadline.is_not(None))
-    if not correspondence:
-        query = query.where(games.c.correspondence.is_(None))
-    return sorted(map(game_from, conn.execute(query)), key=lambda game: -game.created_at)
+    rows = conn.execute(_OPEN_GAMES if correspondence else _OPEN_LIVE_GAMES, {"user_id": user_id})
+    return sorted(map(game_from, rows), key=lambda game: -game.created_at)
 
 
 def lock_with_opponents(tx: Transaction, user_id: int) -> list[Game]:

@@ -51,6 +51,7 @@ GAMES = select(
 _ONE = GAMES.where(games.c.id == bindparam("id"))
 _SOME = GAMES.where(among(games.c.id))
 _VERSIONS = select(games.c.id, games.c.version).where(among(games.c.id))
+_VERSION_SUM = select(func.sum(games.c.version)).where(among(games.c.id))
 _PLAYER_IDS = select(games.c.player0_id, games.c.player1_id).where(games.c.id == bindparam("id"))
 _LOCK = _ONE.with_for_update(of=games, key_share=True)
 _PLAYERS_OF = locking(
@@ -187,6 +188,10 @@ def load_games(conn: Connection, game_ids: Collection[str]) -> list[Game]:
 
 def game_versions(conn: Connection, game_ids: Collection[str]) -> dict[str, int]:
     return {row.id: row.version for row in conn.execute(_VERSIONS, {"ids": list(game_ids)})}
+
+
+def version_sum(conn: Connection, game_ids: Collection[str]) -> int:
+    return conn.scalar(_VERSION_SUM, {"ids": list(game_ids)}) or 0
 
 
 def lock_players_of(tx: Transaction, game_ids: Collection[str], *others: int) -> None:

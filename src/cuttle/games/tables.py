@@ -2,6 +2,9 @@ from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Tabl
 
 from cuttle.db.schema import Document, Id, metadata, user_column
 
+# The last game of a series that awaits another. A query must use these words to get its indexes.
+BETWEEN_GAMES = text("status = 'over' AND deadline IS NOT NULL")
+
 # The row is the game: every change to it raises `version`. Times are site time, but for the
 # dates whose names end in _at.
 games = Table(
@@ -40,6 +43,15 @@ games = Table(
         "deadline",
         postgresql_where=text("deadline IS NOT NULL"),
         sqlite_where=text("deadline IS NOT NULL"),
+    ),
+    *(
+        Index(
+            f"ix_games_between_{player}",
+            player,
+            postgresql_where=BETWEEN_GAMES,
+            sqlite_where=BETWEEN_GAMES,
+        )
+        for player in ("player0_id", "player1_id")
     ),
 )
 

@@ -1,6 +1,6 @@
 """Offers of an unrated game: an open table, a link to send, or a challenge to one player."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -139,7 +139,11 @@ def _tables(conn: Connection, which: ColumnElement[bool], wall: float) -> list[C
 
 def _close(tx: Transaction, which: ColumnElement[bool], status: Closed) -> None:
     closing = update(challenges).where(_OPEN, which).values(status=status)
-    for row in tx.conn.execute(closing.returning(challenges)).all():
+    _tell_of_closed(tx, tx.conn.execute(closing.returning(challenges)), status)
+
+
+def _tell_of_closed(tx: Transaction, closed: Iterable[AnyRow], status: Closed) -> None:
+    for row in list(closed):
         tx.tell(row.host_id, row.opponent_id)
         tell_of_closing(tx, row, status)
 
@@ -223,12 +227,18 @@ def accept_challenge(tx: Transaction, challenge_id: str, user_id: int) -> Game:
     return game
 
 
+_DISPLACE = (
+    update(challenges)
+    .where(_OPEN, _LIVE, among(challenges.c.host_id), _TABLE | among(challenges.c.opponent_id))
+    .values(status="cancelled")
+    .returning(challenges)
+)
+
+
 def close_offers_of_players(tx: Transaction, created: GameCreated) -> None:
     """A live game ends its players' live tables, and their live challenges to each other."""
     if created.game.policy.slot == "live":
-        pair = created.game.people
-        displaced = _LIVE & (_TABLE | challenges.c.opponent_id.in_(pair))
-        _close(tx, challenges.c.host_id.in_(pair) & displaced, "cancelled")
+        _tell_of_closed(tx, tx.conn.execute(_DISPLACE, {"ids": created.game.people}), "cancelled")
 
 
 def reopen_link(tx: Transaction, ended: GameEnded) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Double, bindparam, case, delete, exists, inse
 
 from cuttle.accounts.tables import blocks, users
 from cuttle.accounts.users import MAY_PLAY
+from cuttle.db.schema import among
 from cuttle.db.transaction import Moment, Transaction
 from cuttle.games.events import GameCreated, SeriesEnded
 from cuttle.games.game import Game, OfferEnded
@@ -59,6 +60,12 @@ _OUTDATED = (
 _REVIEW = select(offers, _OBSTACLE.label("obstacle"), _OVER.label("over")).where(
     offers.c.game_id == bindparam("game_id")
 )
+_PUT = insert(offers)
+_DROP = delete(offers).where(offers.c.game_id == bindparam("game_id"))
+_MADE = among(offers.c.user_id)
+_END = update(offers).values(playing_id=case((_MADE, offers.c.user_id), else_=offers.c.opponent_id))
+_END_MADE = _END.where(offers.c.live, _MADE)
+_END_ALL = _END.where(offers.c.live, _MADE | among(offers.c.opponent_id))
 
 
 def _times(now: Moment) -> dict[str, object]:
@@ -71,23 +78,22 @@ def offered_to(conn: Connection, user_id: int, now: Moment) -> set[str]:
 
 
 def drop_offer(tx: Transaction, game_id: str) -> None:
-    tx.conn.execute(delete(offers).filter_by(game_id=game_id))
+    tx.conn.execute(_DROP, {"game_id": game_id})
 
 
 def put_offer(tx: Transaction, game: Game, seat: int) -> None:
     live = game.policy.needs_presence
     drop_offer(tx, game.id)
-    tx.conn.execute(
-        insert(offers).values(
-            game_id=game.id,
-            seat=seat,
-            user_id=game.people[seat],
-            opponent_id=game.people[1 - seat],
-            live=live,
-            in_series=game.series.awaits_more_games,
-            deadline=tx.now.site + (LIVE_SECONDS if live else WAITING_SECONDS),
-        )
-    )
+    offer = {
+        "game_id": game.id,
+        "seat": seat,
+        "user_id": game.people[seat],
+        "opponent_id": game.people[1 - seat],
+        "live": live,
+        "in_series": game.series.awaits_more_games,
+        "deadline": tx.now.site + (LIVE_SECONDS if live else WAITING_SECONDS),
+    }
+    tx.conn.execute(_PUT, offer)
 
 
 def end_offers_of_players(tx: Transaction, created: GameCreated) -> None:
@@ -96,12 +102,8 @@ def end_offers_of_players(tx: Transaction, created: GameCreated) -> None:
     The computer can wait, so only a game against a person also ends those made to them.
     """
     game = created.game
-    if not game.policy.needs_presence:
-        return
-    made = offers.c.user_id.in_(game.people)
-    ended = made if game.against_computer else made | offers.c.opponent_id.in_(game.people)
-    who = case((made, offers.c.user_id), else_=offers.c.opponent_id)
-    tx.conn.execute(update(offers).where(offers.c.live, ended).values(playing_id=who))
+    if game.policy.needs_presence:
+        tx.conn.execute(_END_MADE if game.against_computer else _END_ALL, {"ids": game.people})
 
 
 def drop_readiness(tx: Transaction, ended: SeriesEnded) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import delete, select
 
 from cuttle.db.locks import lock_players
+from cuttle.db.schema import among
 from cuttle.db.transaction import Transaction
 from cuttle.games.creation import Terms, create_game
 from cuttle.games.events import GameCreated
@@ -20,7 +21,7 @@ _END_SEEKS = (
     .where(
         seeks.c.user_id.in_(
             select(seeks.c.user_id)
-            .where(seeks.c.user_id.in_(bindparam("ids", expanding=True)))
+            .where(among(seeks.c.user_id))
             .order_by(seeks.c.user_id)
             .with_for_update()
         )

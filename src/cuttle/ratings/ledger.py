@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
-from cuttle.db.schema import AnyRow, upsert
+from cuttle.db.schema import AnyRow, among, upsert
 from cuttle.db.transaction import Transaction
 from cuttle.ratings.glicko import Rating, after_idling, games_needed, ranked_until, rate
 from cuttle.ratings.ranks import Place, ranks_around_game
@@ -15,10 +15,7 @@ from cuttle.ratings.tables import past_standings, rating_ledger, ratings
 CHART_POINTS = 300
 
 _LOCKED = (
-    select(ratings)
-    .where(ratings.c.user_id.in_(bindparam("ids", expanding=True)))
-    .order_by(ratings.c.user_id)
-    .with_for_update()
+    select(ratings).where(among(ratings.c.user_id)).order_by(ratings.c.user_id).with_for_update()
 )
 _UPDATE = update(ratings).where(ratings.c.user_id == bindparam("whose"))
 

@@ -68,7 +68,7 @@ async def _send_all(connection: AbstractConnection, queue: asyncio.Queue[Any]) -
 
 
 async def _keep_sending(connection: AbstractConnection, queue: asyncio.Queue[Any]) -> None:
-    while True:
+    while connection.is_connected:  # a send that is just ending can swallow a cancellation
         await _send_all(connection, queue)
 
 
@@ -131,7 +131,7 @@ class RedisRelay(Relay):
     async def subscribe(self) -> None:
         """Return when the connection fails."""
         try:
-            async with self._connection() as connection, asyncio.TaskGroup() as tasks:
+            async with asyncio.TaskGroup() as tasks, self._connection() as connection:
                 self._changes = asyncio.Queue()
                 for channel in self._channels:
                     self._change("SUBSCRIBE", channel)

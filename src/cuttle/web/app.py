@@ -33,7 +33,7 @@ class _Sockets:
         if scope["type"] == "lifespan" or scope["path"].rstrip("/") != "/socket.io":
             await self._app(scope, receive, send)
         elif scope["type"] == "websocket":
-            await self._server.handle_request(scope, receive, send)
+            await self._server.serve(scope, receive, send)
         else:
             refusal = Invalid("websocket_only")
             await error_response(refusal, 400)(scope, receive, send)

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
+from sqlalchemy import Connection
+
 from cuttle.db.database import Database
 from cuttle.engine.record import commitment
 from cuttle.games.game import Game
 from cuttle.games.moves import PlayedMove, after_move
 from cuttle.games.snapshot import snapshot
-from cuttle.games.store import game_versions, load_games
+from cuttle.games.store import game_versions, load_games, version_sum
 from cuttle.presence.connections import watcher_counts
 from cuttle.presence.heartbeat import Heartbeat
 from cuttle.runtime.process_pool import ProcessPool
@@ -136,13 +138,21 @@ class GameRooms:
 
     async def reconcile(self) -> None:
         for batch in batches(list(self._rooms)):
-            await self.catch_up(await self._database.read(partial(game_versions, game_ids=batch)))
-            counts = await self._database.read(partial(watcher_counts, game_ids=batch))
+            shown = {each: room.version for each in batch if (room := self._rooms.get(each))}
+            versions, counts = await self._database.read(partial(_compare, shown=shown))
+            await self.catch_up(versions)
             for game_id in batch:
                 room = self._rooms.get(game_id)
                 if room and room.watchers != counts.get(game_id, 0):
                     room.watchers = counts.get(game_id, 0)
                     await self.tell_table(game_id, "game:watchers", _watchers(game_id, room))
+
+
+def _compare(conn: Connection, shown: Mapping[str, int]) -> tuple[dict[str, int], dict[str, int]]:
+    """The games' versions, unless they are as shown, and their watchers."""
+    # Versions only rise, so an equal sum means that none has.
+    current = version_sum(conn, shown) == sum(shown.values())
+    return {} if current else game_versions(conn, shown), watcher_counts(conn, shown)
 
 
 def _watchers(game_id: str, room: _Room) -> dict[str, object]:

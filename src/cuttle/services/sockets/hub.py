@@ -3,15 +3,16 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from operator import attrgetter
 from typing import Protocol, TypeVar
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from cuttle.accounts.sign_ins import IN_FORCE
 from cuttle.accounts.tables import sign_ins, users
 from cuttle.db.batching import Batched
 from cuttle.db.database import Database
-from cuttle.db.schema import among
+from cuttle.db.schema import among, one_of
 from cuttle.games.tables import seats
 from cuttle.presence.heartbeat import Heartbeat
 from cuttle.runtime.relay import Relay
@@ -27,10 +28,16 @@ BATCH = 250
 # The games that begin with `game:start`, which calls a player to the table.
 ANNOUNCED_SLOTS = ("live", "computer")
 
+_VERSION = attrgetter("user_version")
 _USER_STATES = (
     select(sign_ins.c.id, users.c.version, seats.c.game_id)
     .join_from(sign_ins, users)
-    .outerjoin(seats, (seats.c.user_id == users.c.id) & seats.c.slot.in_(ANNOUNCED_SLOTS))
+    .outerjoin(seats, (seats.c.user_id == users.c.id) & one_of(seats.c.slot, ANNOUNCED_SLOTS))
+    .where(among(sign_ins.c.id), IN_FORCE)
+)
+_VERSIONS_IN_SUM = (
+    select(func.count(), func.sum(users.c.version))
+    .join_from(sign_ins, users)
     .where(among(sign_ins.c.id), IN_FORCE)
 )
 
@@ -73,6 +80,12 @@ def user_states(conn: Connection, sign_in_ids: Sequence[int], wall: float) -> Us
         if game_id is not None:
             game_ids.append(game_id)
     return found
+
+
+def _are_current(conn: Connection, versions: Mapping[int, int], wall: float) -> bool:
+    """Of these sign-ins' users. Versions only rise, so an equal sum means that none has."""
+    found = conn.execute(_VERSIONS_IN_SUM, {"ids": list(versions), "wall": wall}).one()
+    return tuple(found) == (len(versions), sum(versions.values()))
 
 
 def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -123,7 +136,7 @@ class SocketHub:
 
     async def catch_up_users(self, user_ids: Iterable[int]) -> None:
         """Close the sockets whose sign-in has ended, and tell the others what is new."""
-        sockets = [socket for each in user_ids for socket in self._by_user.get(each, ())]
+        sockets = self._sockets_of(user_ids)
         for batch in batches(sockets):
             ids = [socket.sign_in_id or 0 for socket in batch]
             states = await self._user_states(ids)
@@ -132,6 +145,9 @@ class SocketHub:
                     await self.transport.close_socket(socket.id)
                 elif states[sign_in_id][0] > socket.user_version:
                     await self._update(socket, *states[sign_in_id])
+
+    def _sockets_of(self, user_ids: Iterable[int]) -> list[Socket]:
+        return [socket for each in user_ids for socket in self._by_user.get(each, ())]
 
     async def _read_user_states(self, asked: list[list[int]]) -> list[UserStates]:
         ids = [sign_in_id for each in asked for sign_in_id in each]
@@ -149,4 +165,10 @@ class SocketHub:
         """Compare every socket with the database, since any push may have been lost."""
         for topic in self.topics.values():
             await topic.reconcile()
-        await self.catch_up_users(list(self._by_user))
+        for user_ids in batches(list(self._by_user)):
+            # Of the sockets that share a sign-in, the one furthest behind speaks for them.
+            sockets = sorted(self._sockets_of(user_ids), key=_VERSION, reverse=True)
+            told = {socket.sign_in_id or 0: socket.user_version for socket in sockets}
+            wall = self._heartbeat.estimate().wall
+            if not await self._database.read(partial(_are_current, versions=told, wall=wall)):
+                await self.catch_up_users(user_ids)

@@ -1,6 +1,7 @@
 """The Socket.IO server, which is the hub's transport to its sockets."""
 
 import asyncio
+import re
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ import orjson
 import socketio
 import structlog
 from socketio.packet import ACK, EVENT
+from starlette.types import Message, Receive, Scope, Send
 
 from cuttle.app import App
 from cuttle.cost import charge
@@ -28,6 +30,9 @@ PONG_SECONDS = 10
 SHORT_MESSAGE = 1000
 # A socket's handshake and its leaving, which happen outside the meter.
 SOCKET_SECONDS = 0.004
+
+# An event as clients ordinarily frame it, with the id of its acknowledgement.
+_PLAIN_EVENT = re.compile(rf"{engineio.packet.MESSAGE}{EVENT}([0-9]{{0,15}})(\[.*)", re.DOTALL)
 
 log = structlog.get_logger()
 
@@ -66,6 +71,7 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
             max_http_buffer_size=MAX_BYTES,
             ping_interval=PING_SECONDS,
             ping_timeout=PONG_SECONDS,
+            monitor_clients=False,  # each socket has a time-out of its own
             json=_Json,
         )
         engineio.packet.Packet.json = _TransportJson
@@ -74,6 +80,22 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
         self._answering: set[asyncio.Task[None]] = set()
         self.on("connect", self._on_connect)
         self.on("disconnect", self._on_disconnect)
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Plain events go straight to their session: Engine.IO would add a task and a timer."""
+
+        async def receive_the_rest() -> Message:
+            while True:
+                message = await receive()
+                text, session = message.get("text") or "", self._sessions.get(scope.get("sid", ""))
+                event = len(text) <= SHORT_MESSAGE and _PLAIN_EVENT.fullmatch(text)
+                if not (session and event):
+                    return message
+                ack_id, data = event.groups()
+                self._begin_answer(session, int(ack_id) if ack_id else None, _Json.loads(data))
+                await asyncio.sleep(0)  # a flood must not hold the loop
+
+        await self.handle_request(scope, receive_the_rest, send)
 
     async def _on_connect(self, sid: str, environ: dict[str, Any], _auth: object = None) -> None:
         token = credential_of(environ["asgi.scope"])
@@ -90,6 +112,7 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
         address = address_of(environ["asgi.scope"])
         caller = Caller(self.app, socket)
         self._sessions[sid] = Session(caller, environ["asgi.send"], self._budgets, address)
+        environ["asgi.scope"]["sid"] = sid
 
     async def _on_disconnect(self, sid: str, _reason: object = None) -> None:
         if session := self._sessions.pop(sid, None):
@@ -114,9 +137,12 @@ class SocketServer(socketio.AsyncServer):  # type: ignore[misc]
         # and would take an event named "disconnect" for the real thing.
         session = self._sessions.get(self.manager.sid_from_eio_sid(eio_sid, namespace or "/"))
         if session is not None:
-            task = asyncio.create_task(self._answer(session, id, data))
-            self._answering.add(task)
-            task.add_done_callback(self._answering.discard)
+            self._begin_answer(session, id, data)
+
+    def _begin_answer(self, session: Session, ack_id: int | None, message: object) -> None:
+        task = asyncio.create_task(self._answer(session, ack_id, message))
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
 
     async def _answer(self, session: Session, ack_id: int | None, message: object) -> None:
         answer = await session.answer(message)
