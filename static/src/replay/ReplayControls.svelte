@@ -10,7 +10,7 @@
   import type { Study } from './study.svelte';
   import { adviceOf, captionOf } from './wording';
 
-  /** The caption and controls of a replay. Only the caption can grow, and upwards, so nothing moves under a finger. */
+  /** The caption and controls of a replay. The caption grows away from the buttons, so that they stay under a finger. */
   let { playback, review, study }: { playback: Playback; review: Review; study: Study } = $props();
 
   /** The least width with room for the buttons that go to either end. */
@@ -120,8 +120,9 @@
   }
   .lessons {
     grid-template:
-      'caption caption learn' auto
-      'steps slider tools' auto / auto minmax(0, 1fr) 18em;
+      'caption caption learn' 1fr
+      'caption caption tools' auto
+      'steps slider slider' auto / auto minmax(0, 1fr) 18em;
   }
   .marked {
     box-shadow: inset 0 0 0 1px var(--accent);
@@ -242,10 +243,7 @@
       padding-inline: 0.4em;
     }
     .lessons {
-      grid-template: 'caption' 'learn' 'steps' 'tools' / minmax(0, 1fr);
-    }
-    .lessons .slider {
-      display: none;
+      grid-template: 'slider' 'steps' 'learn' 'tools' 'caption' / minmax(0, 1fr);
     }
     .caption {
       --lines: 4;

@@ -27,6 +27,17 @@
   );
 </script>
 
+<div class="buttons">
+  <Button size="small" icon="list" onclick={() => onopen('moves')}>{t('analysis.open')}</Button>
+  <Button
+    size="small"
+    icon="bot"
+    disabled={playback.frame.to_move === null}
+    onclick={() => onopen('playOn')}
+  >
+    {t('playOn.open')}
+  </Button>
+</div>
 <div class="who">
   {#each [playback.near, 1 - playback.near] as seat (seat)}
     <div class={['player', { near: seat === playback.near, reviewed: review.chances }]}>
@@ -45,10 +56,15 @@
     </div>
   {/each}
   {#if review.chances}
-    <p class="facts">
-      {review.players ? verdictOf(review.players, game) : ''}
-      <button class="about" onclick={() => onopen('about')}>{t('review.about')}</button>
-    </p>
+    <div class="verdict">
+      <p>{review.players ? verdictOf(review.players, game) : ''}</p>
+      <Button
+        variant="ghost"
+        icon="help"
+        label={t('review.about')}
+        onclick={() => onopen('about')}
+      />
+    </div>
   {/if}
   <p class="facts soft data">
     {describeGame(game)} · <time>{date}</time>
@@ -62,15 +78,6 @@
     </p>{/if}
 </div>
 <div class="buttons">
-  <Button size="small" icon="list" onclick={() => onopen('moves')}>{t('analysis.open')}</Button>
-  <Button
-    size="small"
-    icon="bot"
-    disabled={playback.frame.to_move === null}
-    onclick={() => onopen('playOn')}
-  >
-    {t('playOn.open')}
-  </Button>
   <Button size="small" icon="shield" onclick={() => onopen('deal')}>{t('deal.show')}</Button>
   <Button size="small" icon="download" href="/api/games/{game.game_id}/export" download="">
     {t('replay.export')}
@@ -110,12 +117,12 @@
     margin-top: 0.4em;
     font-size: var(--text-xs);
   }
-  .about {
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--link);
-    text-decoration: underline;
+  .verdict {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font-size: var(--text-sm);
+    line-height: 1.2;
   }
   time,
   a {
@@ -127,6 +134,7 @@
     gap: 0.35em;
   }
   .buttons > :global(.button) {
+    gap: 0.3em;
     padding-inline: 0.4em;
   }
 </style>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { setTitle } from '../attention';
   import RematchBar from '../game/RematchBar.svelte';
   import { t } from '../i18n';
+  import { measureScreen } from '../table/layout/screen';
   import { nameOf } from '../table/players';
   import Table from '../table/Table.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -23,7 +25,7 @@
   import { Review } from './review.svelte';
   import { Study } from './study.svelte';
   import type { Replay } from './types';
-  import { adviceOf, captionOf, luckText, percent } from './wording';
+  import { adviceOf, captionOf, luckText, percent, retryWords } from './wording';
 
   let { replay }: { replay: Replay } = $props();
 
@@ -39,6 +41,9 @@
   let dialog = $state<'playOn' | 'deal' | 'about' | null>(null);
 
   const { retry, line, scene, asked } = $derived(study);
+  const onItsSide = $derived(
+    measureScreen(innerWidth.current!, innerHeight.current!).arrangement === 'landscape',
+  );
   const asPlayed = $derived(!retry && !line);
   /** A mark has the number of the move that it judges, and stands before that move is made. */
   const place = $derived(
@@ -50,6 +55,7 @@
 
   /** What a screen reader needs besides the moves, which the table tells as they are added. */
   const remark = $derived.by(() => {
+    if (retry && asked && onItsSide) return retryWords(retry, study, playback).text;
     if (!asPlayed) return;
     if (review.message) return review.message.text;
     if (review.current) return Object.values(adviceOf(review.current, playback)).join(' ');
@@ -83,7 +89,7 @@
     {const own = $derived(review.players?.[playback.near])}
     <p class="meta data" data-meta>
       <b><Text text={place} /></b>
-      {#if oneLine && deal.matches && own?.accuracy != null}
+      {#if (oneLine || (onItsSide && !retry)) && deal.matches && own?.accuracy != null}
         <Text
           text={t('review.brief', { accuracy: percent(own.accuracy), luck: luckText(own.luck) })}
         />
@@ -113,7 +119,7 @@
   {#snippet notices()}{#if live?.snapshot}<RematchBar {live} game={live.snapshot} />{/if}{/snippet}
   {#snippet banner()}
     {#if retry}
-      <RetryBar {playback} {study} {retry} />
+      <RetryBar {playback} {study} {retry} titleOnly={!!asked && onItsSide} />
     {:else if line}
       <LineBar {playback} {study} {line} />
     {:else}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { reasonText } from '../game/reasons';
   import { t } from '../i18n';
   import Button from '../ui/Button.svelte';
   import Text from '../ui/Text.svelte';
@@ -7,32 +6,24 @@
   import type { Retry } from './retry.svelte';
   import type { Study } from './study.svelte';
   import StudyBar from './StudyBar.svelte';
-  import { adviceOf, playedText } from './wording';
+  import { retryWords } from './wording';
 
-  let { playback, study, retry }: { playback: Playback; study: Study; retry: Retry } = $props();
+  interface Props {
+    playback: Playback;
+    study: Study;
+    retry: Retry;
+    /** The table's prompt has the text, as there is no room for it here. */
+    titleOnly: boolean;
+  }
 
-  const { mark, tried, asking } = $derived(retry);
-  const failed = $derived(asking && !study.analysis && study.analysing.message);
-  const words = $derived.by(() => {
-    const { players } = playback.seating;
-    if (retry.revealed)
-      return {
-        title: adviceOf(mark, playback).better,
-        text: reasonText(mark.purpose, mark.seat, players),
-      };
-    if (tried) {
-      const text = reasonText(tried.reason, mark.seat, players);
-      if (tried.good) return { title: t('retry.good'), text, tone: 'good' as const };
-      return { title: t('retry.wrong'), text, tone: 'bad' as const };
-    }
-    const title = t('retry.place', { number: retry.index + 1, count: retry.marks.length });
-    const task = t(study.analysis ? 'retry.task' : 'analysis.waiting');
-    return { title, text: failed || `${playedText(mark, playback)} ${task}` };
-  });
+  let { playback, study, retry, titleOnly }: Props = $props();
+
+  const { asking } = $derived(retry);
+  const words = $derived(retryWords(retry, study, playback));
 </script>
 
-<StudyBar label={t('retry.start')} {...words}>
-  {#if failed}
+<StudyBar label={t('retry.start')} {...words} text={titleOnly ? '' : words.text}>
+  {#if asking && study.analysing.error}
     <Button onclick={() => study.analyse()}>{t('common.retry')}</Button>
   {:else}
     <Button disabled={!asking} onclick={() => study.showBetterLine()}>{t('retry.reveal')}</Button>

@@ -77,4 +77,16 @@
       padding-inline: 0.4em;
     }
   }
+  @container (width < 18em) {
+    p {
+      min-height: 0;
+    }
+    .buttons {
+      order: -1;
+      gap: 0.2em;
+    }
+    .buttons > :global(.button:not(.square)) {
+      padding-inline: 0.2em;
+    }
+  }
 </style>

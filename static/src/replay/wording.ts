@@ -1,9 +1,11 @@
-import { reasonText } from '../game/reasons';
+import { reasonText, type Reason } from '../game/reasons';
 import { describeResult } from '../game/wording';
 import { locale, t } from '../i18n';
 import { moveWords, describeEvent } from '../table/narration';
 import { nameOf } from '../table/players';
 import type { Playback } from './playback.svelte';
+import type { Retry } from './retry.svelte';
+import type { Study } from './study.svelte';
 import type { Mark, PlayerSummary, Replay } from './types';
 
 export const percent = (share: number) =>
@@ -42,7 +44,7 @@ export function moveText(move: string): string {
   return t(`review.move.${kind}`, params);
 }
 
-export function playedText({ seat, played }: Mark, { seating }: Playback): string {
+function playedText({ seat, played }: Mark, { seating }: Playback): string {
   const { kind, params } = moveWords(played);
   return t(`review.played.${kind}`, { ...params, name: nameOf(seating.players[seat]) });
 }
@@ -54,6 +56,21 @@ export function adviceOf(mark: Mark, playback: Playback) {
     title: t('replay.heading', { heading: t(`review.${mark.kind}`) }),
     text: `${playedText(mark, playback)} ${fault}`.trim(),
     better: t(`review.better.${best.kind}`, best.params),
+  };
+}
+
+/** Where trying a mistake again has got to. */
+export function retryWords(retry: Retry, study: Study, playback: Playback) {
+  const { mark, tried } = retry;
+  const say = (reason?: Reason | null) => reasonText(reason, mark.seat, playback.seating.players);
+  if (retry.revealed) return { title: adviceOf(mark, playback).better, text: say(mark.purpose) };
+  if (tried?.good)
+    return { title: t('retry.good'), text: say(tried.reason), tone: 'good' as const };
+  if (tried) return { title: t('retry.wrong'), text: say(tried.reason), tone: 'bad' as const };
+  const task = t(study.analysis ? 'retry.task' : 'analysis.waiting');
+  return {
+    title: t('retry.place', { number: retry.index + 1, count: retry.marks.length }),
+    text: study.analysing.message || `${playedText(mark, playback)} ${task}`,
   };
 }
 
