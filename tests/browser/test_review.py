@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
@@ -9,6 +10,7 @@ from playwright.async_api import expect
 from cuttle.accounts.limits import REVIEWS_BY_USER
 from tests.support.games import challenge
 from tests.support.pages import assert_accessible
+from tests.support.player import eventually
 from tests.support.replays import assert_fits_phones, finished, replay, stands_at
 
 
@@ -50,11 +52,11 @@ async def test_a_review_shows_the_chances_and_the_better_moves_and_is_kept(serve
     # Someone else finds it ready. From the other seat, the missed win would name a hidden card.
     other = await replay(pages, game, "?move=8&seat=1", by="touch", dark=True)
     await expect(other.page.locator("[data-chart]")).to_be_visible()
-    await expect(other.banner).not_to_contain_text("Better")
+    await expect(other.banner).not_to_contain_text("Better:")
     await other.open_menu()
     await assert_accessible(other.page)
     await other.press(other.page.get_by_label("Review of").get_by_role("button", name="Missed win"))
-    await expect(other.banner).to_contain_text("Better")
+    await expect(other.banner).to_contain_text("Better:")
     await expect(other.button("Change the view")).to_contain_text(game.players[0].username)
 
 
@@ -111,11 +113,16 @@ async def test_a_player_opens_on_their_mistake_tries_again_explores_and_plays_on
 async def test_one_review_too_many_says_when_to_try_again(new_server, pages):
     server = new_server(rate_limits="on")
     keen, other = await server.members(2)
+
+    # One at a time, or the limit on those waiting would come first.
+    async def reviewed(game):
+        return (await keen.post(f"/api/games/{game.id}/review"))["status"] == "done"
+
     for count in range(REVIEWS_BY_USER.count + 1):
         game = await challenge(keen, other)
         await game.resign(other)
         if count < REVIEWS_BY_USER.count:
-            await keen.post(f"/api/games/{game.id}/review")
+            await eventually(partial(reviewed, game))
 
     table = await replay(pages, game, player=keen)
     await expect(table.banner).to_contain_text(f"{other.username} resigned.")
