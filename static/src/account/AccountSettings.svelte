@@ -64,7 +64,7 @@
 
 <Loaded {resource}>
   {#snippet children({ email, unconfirmed_email, mail, blocked, blocked_bots, providers })}
-    {@const linked = providers.filter((each) => each.linked_as !== null)}
+    {const linked = $derived(providers.filter((each) => each.linked_as !== null))}
     {#if !me.guest}
       <Panel title={t('avatar.title')} lead={t('avatar.lead')}>
         <div class="cluster">

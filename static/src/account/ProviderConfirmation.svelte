@@ -19,7 +19,7 @@
 
 <Loaded {resource}>
   {#snippet children({ confirmed, providers })}
-    {@const linked = providers.filter((each) => each.linked_as !== null)}
+    {const linked = $derived(providers.filter((each) => each.linked_as !== null))}
     {#if confirmed}
       <Notice tone="good">{t('provider.confirmed')}</Notice>
     {:else}
