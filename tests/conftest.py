@@ -79,8 +79,10 @@ def redis():
 def database_url(backend, request, tmp_path):
     """An empty database of each kind."""
     if backend == "postgres":
-        return request.getfixturevalue("postgres").new_database()
-    return f"sqlite:///{tmp_path / 'cuttle.sqlite3'}"
+        with request.getfixturevalue("postgres").database() as url:
+            yield url
+    else:
+        yield f"sqlite:///{tmp_path / 'cuttle.sqlite3'}"
 
 
 async def _migrate(url):
@@ -107,8 +109,10 @@ def migrated_url(backend, request, tmp_path):
     """A database of each kind with the schema and nothing else."""
     template = request.getfixturevalue(f"migrated_{backend}")
     if backend == "postgres":
-        return request.getfixturevalue("postgres").new_database(copy_of=template)
-    return f"sqlite:///{shutil.copy(template, tmp_path)}"
+        with request.getfixturevalue("postgres").database(copy_of=template) as url:
+            yield url
+    else:
+        yield f"sqlite:///{shutil.copy(template, tmp_path)}"
 
 
 @pytest.fixture
@@ -169,6 +173,8 @@ async def new_server(request):
 
     It is on a new SQLite file, unless given `database_url`, such as the fixture of that name.
     """
+    if "database_url" in request.fixturenames:
+        request.getfixturevalue("database_url")  # so that it outlasts the servers
     servers = []
 
     def make(*, wait=True, **settings):

@@ -41,6 +41,7 @@ class SeleniumTable:
         for name, value in player.http.cookies.items():
             self.browser.add_cookie({"name": name, "value": value, "path": "/"})
         self.browser.get(f"{player.url}/game/{game_id}")
+        self.find("main[data-ply]")  # WebKit may still be on the last page
         self.browser.execute_script(NOTE_ERRORS)
 
     def find(self, selector):

@@ -85,7 +85,7 @@ async def test_a_move_lost_with_the_connection_is_played_once(server, pages):
 
 
 async def test_an_absent_opponent_is_counted_down_and_the_win_claimed(server, pages):
-    game, table = await stage(server, pages)
+    game, table = await stage(server, pages, table={"clock": "600+0"})
     opponent = game.players[1]
     await opponent.ok("game:leave", game_id=game.id)
     await expect(table.banner).to_contain_text(re.compile(r"You can claim the win in\s+[01]:\d\d"))

@@ -67,11 +67,11 @@ async def test_every_prompt_passes_axe(server, pages, look):
     await assert_accessible(page)
     await table.button("Decline").click()
 
-    for phase, state in PROMPTS.items():
+    for number, (phase, state) in enumerate(PROMPTS.items()):
         # The server notices the changed row, and sends it unasked.
         await server.database.set_position(game.id, state)
-        await game.players[1].ok("game:draw", game_id=game.id)
-        await game.players[1].ok("game:decline", game_id=game.id)
+        for event in ("game:draw", "game:decline"):  # in turns, as offers in a row are limited
+            await game.players[number % 2].ok(event, game_id=game.id)
         await page.locator(f"main[data-phase={phase}]").wait_for()
         await expect(table.button("Accept")).to_have_count(0)
         await assert_accessible(page)

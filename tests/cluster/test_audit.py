@@ -8,11 +8,12 @@ from tests.cluster.audit import CHECKS, audit, gather_evidence
 from tests.cluster.journal import Journal, Recovery, SentMove
 from tests.support.games import pair, race_for_points
 from tests.support.server import Server
+from tests.support.tournaments import start_night
 
 
 @pytest.fixture(scope="module")
 async def sound_evidence():
-    """A rated game that ended by resignation, and its rematch, which has begun."""
+    """A rated game that ended by resignation, and its rematch, which has begun. Then a cup."""
     journal = Journal()
 
     def choose(state):
@@ -26,6 +27,9 @@ async def sound_evidence():
         journal.saw(await game.play_out(choose, plies=3))
         journal.saw(await game.resign(game.players[0]))
         await game.rematch()
+        night = await start_night(server, "knockout", await server.members(2))
+        await night.players[0].event("game:start")
+        await night.win(night.players[0])
         evidence = await gather_evidence([server], journal, strict=True)
         await server.close_players()
     return evidence
@@ -37,7 +41,8 @@ def evidence(sound_evidence):
 
 
 def game_in(evidence, status):
-    return next(game for game in evidence.games.values() if game["status"] == status)
+    from_the_queue = (game for game in evidence.games.values() if game["source"] == "queue")
+    return next(game for game in from_the_queue if game["status"] == status)
 
 
 def drop_the_last_move(evidence, game):
@@ -125,6 +130,26 @@ def log_an_error(evidence, game):
     evidence.log += "Traceback (most recent call last):"
 
 
+def lose_a_match(evidence, game):
+    evidence.matches.clear()
+
+
+def change_a_score(evidence, game):
+    evidence.matches[0]["wins"] = [1, 1]
+
+
+def show_another_result(evidence, game):
+    evidence.journal.match_results.add((evidence.matches[0]["id"], "played", 1))
+
+
+def stand_still(evidence, game):
+    evidence.journal.stuck_rounds.append(("cup", 1))
+
+
+def forfeit_a_match(evidence, game):
+    evidence.matches[0]["result"] = "no_show"
+
+
 SPOILERS = {
     "moves": [drop_the_last_move, acknowledge_twice],
     "replays": [change_the_seed, change_the_state, store_a_move_that_nobody_sent],
@@ -134,6 +159,8 @@ SPOILERS = {
     "rating_history": [change_the_ledger, change_a_rating, count_a_win_twice, change_the_winner],
     "forfeits": [lose_on_time, lose_by_absence, abort],
     "recovery": [recover_slowly, never_recover],
+    "matches_played_once": [lose_a_match, change_a_score, show_another_result],
+    "rounds_go_on": [stand_still, forfeit_a_match],
     "errors": [answer_with_an_error, log_an_error],
 }
 

@@ -44,8 +44,10 @@ async def test_a_draw_offer_crossing_a_move_does_not_make_it_stale(server):
     for ply in range(8):
         await game.state(ply=ply)
         mover = await game.mover()
+        # Every third move, so that the two take turns to offer, as the limit on offers asks.
+        event = "game:decline" if ply % 3 else "game:draw"
         answers = await asyncio.gather(
-            game.opponent(mover).call("game:draw" if ply % 2 else "game:decline", game_id=game.id),
+            game.opponent(mover).call(event, game_id=game.id),
             mover.call("game:move", game_id=game.id, ply=ply, move="draw"),
         )
         assert codes(answers) == ["ok", "ok"]

@@ -6,6 +6,7 @@ import secrets
 import shutil
 import signal
 import subprocess
+from contextlib import contextmanager
 
 from tests.support import programs
 from tests.support.service import HOST, Service
@@ -52,6 +53,13 @@ class Postgres(Service):
         name = f"cuttle_{secrets.token_hex(4)}"
         self._run("createdb", f"--template={copy_of}", name)
         return f"postgresql://cuttle@{HOST}:{self.port}/{name}"
+
+    @contextmanager
+    def database(self, copy_of="template1"):
+        """Like `new_database`, but dropped afterwards: once on disk, files are slow to delete."""
+        url = self.new_database(copy_of)
+        yield url
+        self._run("dropdb", "--force", url.rpartition("/")[2])
 
     def follow(self, primary):
         """Throw this cluster's data away, and start as a standby of `primary`."""

@@ -41,7 +41,8 @@ async def test_every_event_survives_nonsense(server):
     mover, before = await game.mover(), await game.state()
     valid = {"game_id": game.id, "ply": 0, "move": "draw", "phrase": "oops", "challenge_id": "abc"}
     valid |= {"rules": "cttl", "level": 1, "best_of": 3, "clock": "60+0", "opponent": "nobody"}
-    valid |= {"rated_only": False, "open": False}
+    valid |= {"rated_only": False, "open": False, "days": 3, "on": True, "confirms": False}
+    valid |= {"tournament_id": "abc", "seat": 0}
     rng = random.Random(2026)
 
     for sender in (mover, await server.visitor().connect()):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from cuttle.accounts.aliases import add_alias, alias_holder, drop_alias, referenced_id
@@ -147,9 +147,9 @@ def users_with_email(conn: Connection, email: str) -> list[User]:
 
 def name_starts_with(typed: str) -> ColumnElement[bool]:
     """The accents may be left out."""
-    key, plain = name_key(typed), plain_key(typed)
-    with_accents = users.c.name_key.between(key, key + _LAST_CHARACTER)
-    return with_accents | users.c.plain_key.between(plain, plain + _LAST_CHARACTER)
+    prefixes = ((users.c.name_key, name_key(typed)), (users.c.plain_key, plain_key(typed)))
+    # Not BETWEEN, in which Postgres refuses these columns' collation.
+    return or_(*((key >= start) & (key < start + _LAST_CHARACTER) for key, start in prefixes))
 
 
 def search_members(conn: Connection, typed: str) -> list[str]:
