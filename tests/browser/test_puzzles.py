@@ -36,7 +36,7 @@ async def test_a_wrong_move_is_refuted_and_taken_back_and_the_idea_is_named(page
     await expect(table.banner).to_contain_text("Win this turn")
     await table.play("oneoff 2D JS")
     await expect(table.banner).to_contain_text("Solved! Queen first")
-    await table.press(table.button("Next puzzle"))
+    await table.press(table.banner.get_by_role("button", name="Next puzzle"))
     await expect(page).not_to_have_url(re.compile(QUEEN_FIRST))
     await table.deciding()
 

@@ -58,18 +58,14 @@
     flex: 1 1 15rem;
     justify-content: center;
     min-width: 0;
-    padding: var(--space-3) calc(var(--space-3) + 1.5rem) var(--space-3) var(--space-3);
+    gap: var(--space-1);
+    padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--table);
   }
-  /* Each card takes less room than its width, so a full hand overlaps. */
   span {
-    flex: 0 1 2.2rem;
+    flex: 0 1 3.7rem;
     min-width: 0;
-  }
-  span > :global(*) {
-    display: block;
-    width: 3.7rem;
     border-radius: 8% / 5.7%;
     box-shadow: 0 1px 4px #0007;
   }

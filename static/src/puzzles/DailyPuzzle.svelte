@@ -1,4 +1,8 @@
-<!-- The home page's slot. The panel is no part of the first download, and may fail to arrive. -->
-{#await import('./DailyPanel.svelte').catch(() => null) then loaded}
+<script lang="ts">
+  /** The home page's slot. The panel is no part of the first download, and may fail to arrive. */
+  const loading = import('./DailyPanel.svelte').catch(() => null);
+</script>
+
+{#await loading then loaded}
   {#if loaded}<loaded.default />{/if}
 {/await}

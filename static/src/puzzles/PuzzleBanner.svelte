@@ -37,6 +37,9 @@
     const idea = right?.themes.find(isIdea);
     if (idea)
       return [t('puzzles.solved', { idea: t(`puzzles.theme.${idea}`) }), t(`puzzles.idea.${idea}`)];
+    // In their turn, neither count of the turns that are left would read right.
+    if (puzzle.goal === 'win' && right?.steps.at(-1)?.view.turn === 1)
+      return [t('puzzles.ask.more'), ''];
     return [goalText(puzzle, right?.steps), t(`puzzles.ask.${right ? 'more' : puzzle.goal}`)];
   });
 

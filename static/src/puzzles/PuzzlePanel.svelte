@@ -119,6 +119,8 @@
     gap: var(--space-2);
   }
   .ways > :global(*) {
-    flex: 1 1 40%;
+    flex: 1 1 auto;
+    min-width: 40%;
+    padding-inline: 0.5em;
   }
 </style>
