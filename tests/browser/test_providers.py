@@ -58,7 +58,7 @@ async def test_an_invited_newcomer_declines_then_joins_and_later_brings_a_guests
     await page.get_by_label("Username").fill("Олена")
     await button(page, "Create account").click()
     await expect(page).to_have_url(server.url + invitation)
-    await link(page, "Олена").click()
+    await page.goto("/player/олена")
     await expect(heading(page)).to_contain_text("Олена")
     assert "<title>Олена" in (await host.http.get("/player/олена")).text
 

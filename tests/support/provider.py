@@ -91,7 +91,7 @@ class MockProvider:
             if "state" not in answer:  # RFC 6749 wants it on a refusal too
                 response.location += "&" + urlencode({"state": asked["state"]})
         elif response.mimetype == "text/html":  # its style sheet is on another host
-            response.text = re.sub(r"<link[^>]*>", "", response.text)
+            response.data = re.sub(rb"<link[^>]*>", b"", response.data)
         return response
 
     def describe(self, subject, **claims):
