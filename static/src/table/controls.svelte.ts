@@ -78,7 +78,8 @@ export class Controls {
   }
 
   #explain(card: Placed | null): void {
-    this.tip = card && { key: card.key };
+    // The mouse leaving some card must not close the tip that the keyboard asked for.
+    if (card || this.tip?.key !== this.focused) this.tip = card && { key: card.key };
   }
 
   #refusal({ card, area, seat }: Placed): string | undefined {
