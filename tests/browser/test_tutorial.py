@@ -106,7 +106,7 @@ async def test_progress_outlasts_a_lost_connection_and_a_new_visit(pages):
 
     await table.page.goto("/learn")
     await expect(table.page).to_have_url(re.compile(r"\?lesson=scuttle$"))
-    await expect(table.button("Points passed")).to_be_visible()
+    await expect(table.button("Points Lesson passed")).to_be_visible()
     await table.button("One-offs").click()
     await table.pick("AS")
     await assert_accessible(table.page)
