@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+from cuttle.bots.analysis import rate_moves
 from cuttle.bots.arena import play_game
+from cuttle.bots.decision import Decision
 from cuttle.bots.jobs import Judgement, judge, summarise
 from cuttle.bots.luck import draw_luck
 from cuttle.bots.observation import Table
@@ -84,6 +86,23 @@ def test_a_move_is_judged_without_the_cards_that_its_player_could_not_see():
     ]
     assert marks[0] == marks[1]
     assert marks[0]["kind"] in ("mistake", "blunder")
+
+
+def test_analysis_agrees_with_the_mark_and_sees_no_more_than_it():
+    state = position(hands=("AC 4C", "TD 3H"), points=("", "TS 5S"), deck="...")
+    played = Move.parse("points 4C")
+    rated, again = (
+        rate_moves(Decision(observe(version), 0), played)
+        for version in (state, disguised(state, 0, Random(0)))
+    )
+    assert rated == again
+    mark = judge_move(observe(state), played, 0).mark
+    better, worse = (
+        next(each for each in rated if each["move"] == mark[which])
+        for which in ("better", "played")
+    )
+    assert (better["good"], worse["good"], worse["reason"]) == (True, False, mark["fault"])
+    assert better["chance"] - worse["chance"] == pytest.approx(mark["loss"], abs=0.003)
 
 
 def test_scrapping_ones_own_lead_is_a_blunder():

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { ApiError, errorText, http } from '../api/http';
 import { t } from '../i18n';
 import { route } from '../router.svelte';
@@ -52,7 +53,7 @@ export class Review {
     if (wanted) this.#await();
 
     $effect(() => {
-      void this.#fetch(wanted ? 'post' : 'get');
+      void untrack(() => this.#fetch(wanted ? 'post' : 'get'));
       return () => {
         this.#request += 1;
         clearTimeout(this.#timer);
