@@ -107,7 +107,8 @@ async def test_every_page_fits_a_phone_and_shows_no_keys(new_server, pages, walk
     await table.reaches(2)
     await walk.look_at_table(table.page, "table-counter")
     await game.resign(game.players[1])
-    await expect(table.page.get_by_text(words(walk.language, "prompt.counter.4"))).to_have_count(0)
+    won = table.page.get_by_role("heading", name=words(walk.language, "result.won.you"))
+    await expect(won).to_be_visible()
     await walk.look(table.page, "table-won", whole=False)
     assert not walk.faults, "\n".join(walk.faults)
 
