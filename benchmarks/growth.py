@@ -79,7 +79,7 @@ async def _ladder(server: Server, players: int) -> dict[str, Request]:
         f"""INSERT INTO ratings (user_id, rating, rd, volatility, rated_at, wins, losses, draws,
                 peak, streak, best_streak, unlisted, ranked_until)
             SELECT id, CASE WHEN n < 0 THEN 1400 ELSE 900 + {rating} END, 70, 0.06, {now} - n,
-                10, 10, 0, 2100, 0, 3, false, {now + 1e7}
+                10, 10, 0, 2100, 0, 3, false, {now + 1e7} - n
             FROM (SELECT id, id - {FIRST_ID} AS n FROM users) AS numbered""",
     )
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, text
 
 from benchmarks.load.clients import Client, Player
-from benchmarks.load.scenarios import FLAT_OUT_GAMES
+from benchmarks.load.scenarios import FLAT_OUT_GAMES, crowd
 from benchmarks.load.stage import Stage, add_member, staged
 from cuttle.db.connect import open_database
 from cuttle.db.transaction import Transaction
@@ -50,6 +50,13 @@ async def release(postgres: Postgres) -> None:
         program = check_out(RELEASE, Path(folder))
         async with staged(postgres) as now, staged(postgres, program=program) as then:
             print(await _compare_moves(now, then))
+
+
+async def crowd_beside_release(postgres: Postgres) -> None:
+    """`crowd`, with the process's load over the first release's."""
+    with TemporaryDirectory() as folder:
+        then = await crowd(postgres, check_out(RELEASE, Path(folder)))
+    print(f"CPU a move, over the release's: {await crowd(postgres) / then:.2f}")
 
 
 def _add_waiting_games(conn: Connection) -> None:
@@ -97,4 +104,4 @@ async def waiting(postgres: Postgres) -> None:
         print(f"a live move's CPU, over that with none: {await _compare_moves(full, empty)}")
 
 
-SCENARIOS = {each.__name__: each for each in (release, waiting)}
+SCENARIOS = {each.__name__: each for each in (release, crowd_beside_release, waiting)}

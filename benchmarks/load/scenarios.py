@@ -1,11 +1,13 @@
 """One function for each figure. Each starts its own server, and prints what it measured."""
 
 import asyncio
+from pathlib import Path
 from statistics import median
 
 from benchmarks.load.clients import BarePlayer, Client, Player, Tally
 from benchmarks.load.stage import Reading, in_batches, staged
 from tests.support.postgres import Postgres
+from tests.support.server import CUTTLE
 
 FLAT_OUT_GAMES = 40
 OPENINGS = 500
@@ -64,9 +66,9 @@ async def flat_out(postgres: Postgres) -> None:
         print(f"whole games, {figure} over the bare server's: {spread}")
 
 
-async def crowd(postgres: Postgres) -> None:
+async def crowd(postgres: Postgres, program: Path = CUTTLE) -> float:
     """2,000 games, each with a move every 4 seconds on average."""
-    async with staged(postgres) as stage:
+    async with staged(postgres, program=program) as stage:
         players = await stage.ranked_players(2000)
         stage.tally.pause = 4
         await stage.release(players)
@@ -74,6 +76,7 @@ async def crowd(postgres: Postgres) -> None:
         games = stage.tally.games
         reading = await stage.watch(60)
         print(f"{stage.latency}, as {stage.tally.games - games} games ended; {reading}")
+        return reading.ms_per_move
 
 
 async def idle(postgres: Postgres) -> None:
