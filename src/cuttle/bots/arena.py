@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 from random import Random
 from typing import cast
 
-from cuttle.bots.baselines import heuristic_bot, random_bot
+from cuttle.bots.baselines import first_timer_bot, heuristic_bot, random_bot
 from cuttle.bots.levels import LEVELS
 from cuttle.bots.observation import Bot, Table
 from cuttle.engine import Move, State
@@ -23,6 +23,7 @@ BUILT_IN: dict[str, Bot] = {
     "random": random_bot,
     "heuristic": heuristic_bot,
     **{level.name.lower(): level for level in LEVELS.values()},
+    "first-timer": first_timer_bot,
 }
 
 

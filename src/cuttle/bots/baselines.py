@@ -1,6 +1,6 @@
-"""The two yardsticks of strength: uniform random play, and rules of thumb with no search.
+"""The yardsticks of strength: random play, a stand-in for a first-timer, and rules of thumb.
 
-The heuristic is frozen. Published results are measured against it, and a test pins its choices.
+They are frozen. Published results are measured against them, and a test pins their choices.
 """
 
 from random import Random
@@ -24,6 +24,7 @@ from cuttle.engine.cards import (
 # What a card is worth in the hand, by rank, in points on the table.
 _WORTH = (0, 6, 5, 3.5, 3.5, 4, 4, 4, 4.5, 5, 6, 7, 3.5, 6)
 _WIN = 1000
+WINNING = _WIN / 2  # a move with more merit than this wins the game
 _RESCUE = 30
 
 
@@ -35,6 +36,19 @@ def heuristic_bot(seen: Observation, rng: Random) -> Move:
     merits = rules_of_thumb(seen)
     best = max(merits.values())
     return rng.choice([move for move, merit in merits.items() if merit == best])
+
+
+def first_timer_bot(seen: Observation, rng: Random) -> Move:
+    """It takes a win, mostly plays its highest points, and seldom defends or uses a one-off."""
+    merits = rules_of_thumb(seen)
+    best = max(merits, key=merits.__getitem__)
+    if merits[best] > WINNING or rng.random() < 0.15:
+        return best
+    points = [move for move in seen.legal if move.verb == "points"]
+    if points and rng.random() < 0.8:
+        return max(points, key=lambda move: move.card)
+    plain = ("draw", "pass", "permanent", "jack", "resolve")
+    return rng.choice([move for move in seen.legal if move.verb in plain] or seen.legal)
 
 
 def rules_of_thumb(seen: Observation) -> dict[Move, float]:

@@ -19,6 +19,7 @@ from cuttle.engine import Move
 from cuttle.engine.record import GameRecord
 
 _MISTAKES_PER_SEAT = 3
+_HINT_EFFORT = 0.15  # someone is waiting, and may ask at every move
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def hint(record: GameRecord, effort: float, seconds: float) -> tuple[str, Reason
     """The strongest level's move and what it is for, from what the seat to move has seen."""
     *_, table = follow(record)
     seen, rng = table.observation(), Random()
-    move = LEVELS[max(LEVELS)](seen, rng, effort, seconds)
+    move = LEVELS[max(LEVELS)](seen, rng, effort * _HINT_EFFORT, seconds)
     world = World.guess(seen, rng)
     return move.text, purpose_of(world, move, Certainty(world, rng).wins(move))
 

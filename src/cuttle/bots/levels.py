@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from math import inf
 from random import Random
 
-from cuttle.bots.baselines import rules_of_thumb
+from cuttle.bots.baselines import WINNING, rules_of_thumb
+from cuttle.bots.endgame import safe_move, winning_move
+from cuttle.bots.network import tuned_network
 from cuttle.bots.observation import Observation
 from cuttle.bots.search import search
 from cuttle.bots.world import World
@@ -14,8 +16,9 @@ from cuttle.engine import Move
 
 # Under the rules of thumb, a one-off with less merit than this gains nothing or backfires.
 _POINTLESS = -2.5
-# And a move with more merit than this wins the game.
-_WINNING = 500
+# Few play-outs differ once every card is known.
+_ENDGAME_PLAYOUTS = 0.1
+_FOR_A_WIN = 0.3  # of the solver's positions; the rest look for a loss
 
 
 @dataclass(frozen=True)
@@ -25,11 +28,12 @@ class Level:
     name: str
     oversight: float  # the chance of overlooking each rank in the hand, at each decision
     playouts: int | None  # None plays by the rules of thumb, and 0 by the evaluation alone
+    positions: int = 0  # how many the endgame solver may look at
 
     def __call__(
         self, seen: Observation, rng: Random, effort: float = 1, seconds: float = inf
     ) -> Move:
-        """Choose a move. `effort` scales the play-outs, and `seconds` caps the wall time."""
+        """Choose a move. `effort` scales the work, and `seconds` caps the wall time."""
         deadline = time.monotonic() + seconds
         if len(seen.legal) == 1:
             return seen.legal[0]
@@ -40,14 +44,17 @@ class Level:
             if self.playouts is None:
                 return max(moves, key=merits.__getitem__)
         playouts = round((self.playouts or 0) * effort)
-        return search(World.guess(seen, rng), moves, playouts, rng, deadline)
+        world = World.guess(seen, rng)
+        if (positions := round(self.positions * effort)) and world.is_open(seen.seat):
+            return _endgame_move(world, moves, playouts, positions, rng, deadline)
+        return search(world, moves, playouts, rng, deadline)
 
     def _noticed(self, merits: Mapping[Move, float], rng: Random) -> list[Move]:
         overlooked = [rank for rank in "A23456789TJQK" if rng.random() < self.oversight]
         noticed = [
             move
             for move, merit in merits.items()
-            if merit > _WINNING
+            if merit > WINNING
             or not move.cards
             or (
                 move.cards[0][0] not in overlooked and (move.verb != "oneoff" or merit > _POINTLESS)
@@ -56,10 +63,24 @@ class Level:
         return noticed or [max(merits, key=merits.__getitem__)]
 
 
+def _endgame_move(
+    world: World, moves: list[Move], playouts: int, positions: int, rng: Random, deadline: float
+) -> Move:
+    """A forced win, or else the search's choice, or the next best if that is a forced loss."""
+    chances = world.appraise(tuned_network(), moves)
+    moves = sorted(moves, key=lambda move: -chances.get(move, 0))
+    for_a_win = round(positions * _FOR_A_WIN)
+    if win := winning_move(world.board, moves, for_a_win, deadline):
+        return win
+    choice = search(world, moves, round(playouts * _ENDGAME_PLAYOUTS), rng, deadline)
+    moves.sort(key=lambda move: move is not choice)
+    return safe_move(world.board, moves, positions - for_a_win, deadline)
+
+
 LEVELS = {
-    1: Level("Hatchling", oversight=0.8, playouts=None),
-    2: Level("Drifter", oversight=0.45, playouts=0),
-    3: Level("Hunter", oversight=0.2, playouts=36),
-    4: Level("Kraken", oversight=0, playouts=120),
+    1: Level("Hatchling", oversight=0.91, playouts=None),
+    2: Level("Drifter", oversight=0.63, playouts=0),
+    3: Level("Hunter", oversight=0.25, playouts=36),
+    4: Level("Kraken", oversight=0, playouts=700, positions=100_000),
 }
 LEVEL_NAMES = {number: level.name for number, level in LEVELS.items()}

@@ -6,7 +6,7 @@ cannot plan on a card that it will not have seen.
 
 import time
 from collections.abc import Iterator, Sequence
-from math import inf
+from math import inf, sqrt
 from random import Random
 
 from cuttle.bots.network import tuned_network
@@ -14,13 +14,17 @@ from cuttle.bots.world import World
 from cuttle.engine import Move
 from cuttle.engine.cards import cards_of
 
-PLAYOUT_TURNS = 5
-# How many moves stay in each round. The rounds share the budget equally.
-_ROUNDS = (4, 3, 2)
-# A move that looks this much worse than the best is not searched.
-_HOPELESS = 0.1
-# The first impression of a move counts as this many play-outs.
-_PRIOR_WEIGHT = 7
+PLAYOUT_TURNS = 4
+# Longer play-outs are truer but noisier, so they pay only with a large budget.
+_LONG_TURNS, _LARGE_BUDGET = 6, 300
+# The budget is spent in evaluations, so that a crowded table takes no longer than a bare one.
+PLAYOUT_COST = 50  # for a typical play-out
+_OVERHEAD = 3  # for what a play-out does besides evaluating
+# The first impression of a move counts as this many play-outs. It also keeps a share of each one,
+# because play-outs have errors that no number of them would cancel.
+_PRIOR_WEIGHT, _PRIOR_SHARE = 7, 0.3
+# About two standard deviations of the difference between two moves' play-outs.
+_NOISE = 0.25
 
 
 def guesses(world: World, seat: int, rng: Random) -> Iterator[World]:
@@ -29,6 +33,17 @@ def guesses(world: World, seat: int, rng: Random) -> Iterator[World]:
     while True:
         rng.shuffle(order)
         yield world.redealt(seat, order)
+
+
+def _even_guesses(world: World, seat: int, rng: Random) -> Iterator[World]:
+    """As `guesses`, but each card comes to each place equally often, which evens out the luck."""
+    order = cards_of(world.hidden[seat])
+    while True:
+        rng.shuffle(order)
+        cuts = list(range(len(order) or 1))
+        rng.shuffle(cuts)
+        for cut in cuts:
+            yield world.redealt(seat, order[cut:] + order[:cut])
 
 
 def play_on(world: World, turns: int) -> None:
@@ -40,38 +55,41 @@ def play_on(world: World, turns: int) -> None:
         turns -= board.turn != turn
 
 
-def playout(world: World, move: Move) -> float:
+def playout(world: World, move: Move, turns: int = PLAYOUT_TURNS) -> float:
     """The mover's winning chance a few turns after this move."""
     seat, turn = world.board.to_move, world.board.turn
     assert seat is not None
     world = world.copy()
     world.play(move)
-    play_on(world, PLAYOUT_TURNS - (world.board.turn != turn))
+    play_on(world, turns - (world.board.turn != turn))
     return tuned_network().chance(world.board, seat, world.hidden[seat])
 
 
 def search(
     world: World, moves: Sequence[Move], playouts: int, rng: Random, deadline: float = inf
 ) -> Move:
-    """The best of these moves, by successive halving. `deadline` is on `time.monotonic`."""
-    seat = world.board.to_move
+    """The best of these moves, for the work of so many play-outs. `deadline` is monotonic time.
+
+    The moves race: one drops out when it is further behind than luck would explain, and ever less
+    is put down to luck as the budget runs out.
+    """
+    seat, network = world.board.to_move, tuned_network()
     assert seat is not None
-    first_look = world.appraise(tuned_network(), moves)
-    best = max(first_look.values())
-    totals = {
-        move: chance * _PRIOR_WEIGHT
-        for move, chance in first_look.items()
-        if chance == best or (best < 1 and chance > best - _HOPELESS)
-    }
-    deals = guesses(world, seat, rng)
-    for keep in _ROUNDS:
-        kept = sorted(totals, key=totals.__getitem__, reverse=True)[:keep]
-        totals = {move: totals[move] for move in kept}
-        for _ in range(playouts // len(_ROUNDS) // len(kept)):
-            if len(kept) == 1 or best == 1 or time.monotonic() > deadline:
-                break
-            # Every move meets the same guess, so that luck cancels out between them.
-            guess = next(deals)
-            for move in kept:
-                totals[move] += playout(guess, move)
+    first_look = world.appraise(network, moves)
+    totals = {move: chance * _PRIOR_WEIGHT for move, chance in first_look.items()}
+    budget = left = 0 if 1 in first_look.values() else playouts * PLAYOUT_COST
+    turns = _LONG_TURNS if playouts >= _LARGE_BUDGET else PLAYOUT_TURNS
+    deals, samples = _even_guesses(world, seat, rng), _PRIOR_WEIGHT
+    while left > 0 and time.monotonic() < deadline:
+        least = max(totals.values()) - _NOISE * sqrt(samples * left / budget)
+        totals = {move: total for move, total in totals.items() if total > least}
+        if len(totals) == 1:
+            break
+        # Every move meets the same guess, so that luck cancels out between them.
+        guess, before = next(deals), network.evaluations
+        for move in totals:
+            result = playout(guess, move, turns)
+            totals[move] += result + _PRIOR_SHARE * (first_look[move] - result)
+        left -= network.evaluations - before + _OVERHEAD * len(totals)
+        samples += 1
     return max(totals, key=totals.__getitem__)

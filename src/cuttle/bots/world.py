@@ -11,7 +11,7 @@ from cuttle.engine import Move
 from cuttle.engine.actions import APPLY
 from cuttle.engine.board import Board
 from cuttle.engine.cards import BIT, RANK, TWOS, cards_of, mask_of, parse_card
-from cuttle.engine.legal import RESOLVE, faces_queen, legal_moves
+from cuttle.engine.legal import PASS, RESOLVE, faces_queen, legal_moves
 from cuttle.engine.moves import make_move
 from cuttle.engine.state import board_of
 from cuttle.engine.view import sees_hand
@@ -37,6 +37,10 @@ class World:
     @staticmethod
     def guess(seen: Observation, rng: Random) -> "World":
         return World.around(board_of(seen.sample(rng)), seen)
+
+    def is_open(self, seat: int) -> bool:
+        """Whether the deck is empty, and the seat knows the other hand."""
+        return not self.board.deck and not self.board.hand_of(1 - seat) & self.hidden[seat]
 
     def copy(self) -> "World":
         new = object.__new__(World)
@@ -84,10 +88,18 @@ class World:
 
     def instinct(self, network: Network) -> Move:
         """The move that looks best without search."""
-        if self.board.phase == "counter" and len(moves := legal_moves(self.board)) == 1:
-            return moves[0]
-        chances = self.appraise(network)
-        return max(chances, key=chances.__getitem__)
+        board, seat = self.board, self.board.to_move
+        assert seat is not None
+        moves = legal_moves(board)
+        best, most = moves[0], -1.0
+        if len(moves) > 1:
+            for move in distinct(moves):
+                chance = _after(network, board, move, seat, self.hidden[seat], most)
+                if chance == 1:
+                    return move
+                if chance > most:
+                    best, most = move, chance
+        return best
 
 
 def distinct(moves: Sequence[Move]) -> list[Move]:
@@ -103,9 +115,14 @@ def likeness(move: Move) -> str:
     return f"{move.verb} {[RANK[card] for card in cards_of(move.mask)]} {move.target}"
 
 
-def _after(network: Network, board: Board, move: Move, seat: int, hidden: int) -> float:
+def _after(
+    network: Network, board: Board, move: Move, seat: int, hidden: int, to_beat: float = -1
+) -> float:
+    """The seat's chance after the move. One that is no better than `to_beat` may be inexact."""
     board = board.copy()
     APPLY[move.verb](board, move)
+    if move is PASS:
+        hidden |= mask_of(board.deck)  # after a reshuffle
     if board.phase not in ("counter", "three"):
         return network.chance(board, seat, hidden)
     if board.to_move == seat:
@@ -113,13 +130,15 @@ def _after(network: Network, board: Board, move: Move, seat: int, hidden: int) -
         return max(_after(network, board, reply, seat, hidden) for reply in moves)
     if board.phase == "three":
         return network.chance(board, seat, hidden)
-    return _facing_counter(network, board, seat, hidden)
+    return _facing_counter(network, board, seat, hidden, to_beat)
 
 
-def _facing_counter(network: Network, board: Board, seat: int, hidden: int) -> float:
+def _facing_counter(
+    network: Network, board: Board, seat: int, hidden: int, to_beat: float
+) -> float:
     """The opponent may counter: weigh that by the odds that they hold a Two."""
     resolved = _after(network, board, RESOLVE, seat, hidden)
-    if faces_queen(board):
+    if resolved <= to_beat or faces_queen(board):
         return resolved
     theirs = board.hand_of(1 - seat)
     twos, odds = theirs & ~hidden & TWOS & ~board.frozen, 1.0

@@ -42,8 +42,8 @@ MOST_GAMES = 100_000
 def arena(first: str, second: str, games: int, rules: str, seed: str, jobs: int | None) -> None:
     """Play a match between two bots.
 
-    FIRST and SECOND are each random, heuristic, a level (1 to 4, or hatchling, drifter, hunter,
-    kraken), or your own bot as module:callable.
+    FIRST and SECOND are each random, first-timer, heuristic, a level (1 to 4, or hatchling,
+    drifter, hunter, kraken), or your own bot as module:callable.
     """
     if games % 2:
         raise click.BadParameter("must be even, so that seats can swap", param_hint="--games")

@@ -38,3 +38,9 @@ it.each([
 it('suggests nothing on the page of an older game', () => {
   expect(nextLevel('1', history(thrice('won Hatchling')))).toBeNull();
 });
+
+it('leaves out games played on from a replay', () => {
+  const games = history(['won Drifter', 'lost Drifter', 'won Drifter', 'won Drifter']);
+  games[1].first_ply = 12;
+  expect(nextLevel('0', games)).toEqual({ level: 3, harder: true });
+});

@@ -6,7 +6,7 @@ const IN_A_ROW = 3;
 /** The levels from 1 up, as the server names them in every language. */
 const NAMES = ['Hatchling', 'Drifter', 'Hunter', 'Kraken'];
 
-type Played = Pick<Game, 'game_id' | 'players' | 'outcome'>;
+type Played = Pick<Game, 'game_id' | 'players' | 'outcome' | 'first_ply'>;
 
 function resultOf({ players, outcome }: Played) {
   const computer = players.findIndex(({ kind }) => kind === 'bot');
@@ -17,8 +17,10 @@ function resultOf({ players, outcome }: Played) {
 
 /** The level to try after this game. `latest` is my games against the computer, newest first. */
 export function nextLevel(gameId: string, latest: Played[]) {
-  const run = latest.slice(0, IN_A_ROW).map(resultOf);
-  if (run.length < IN_A_ROW || latest[0].game_id !== gameId) return null;
+  // A game played on from a replay says little about the level.
+  const whole = latest.filter(({ first_ply }) => !first_ply);
+  const run = whole.slice(0, IN_A_ROW).map(resultOf);
+  if (run.length < IN_A_ROW || whole[0].game_id !== gameId) return null;
   const { level, step } = run[0];
   const unbroken = run.every((each) => each.level === level && each.step === step);
   if (!step || !unbroken || !NAMES[level + step - 1]) return null;
