@@ -27,12 +27,20 @@ def keeps(state, move, goal, turns):
     )
 
 
+def uses_deck(move):
+    return str(move).startswith(("draw", "oneoff 5", "oneoff 7"))
+
+
 def holds(state, goal, turns):
     if state.outcome is not None:
         return state.outcome.winner == 0 if goal == "win" else state.outcome.winner != 1
     if turns == 0:
         return goal == "survive"
-    results = (keeps(state, move, goal, turns) for move in reversed(state.legal_moves()))
+    # Every move is still tried if need be. Quick wins first, and the deck last, only save time.
+    if goal == "win" and state.to_move == 0 and holds(state, goal, turns - 1):
+        return True
+    moves = sorted(state.legal_moves(), key=uses_deck, reverse=True)
+    results = (keeps(state, move, goal, turns) for move in reversed(moves))
     return any(results) if state.to_move == 0 else all(results)
 
 

@@ -90,16 +90,15 @@ def by_id(puzzle):
     return puzzle.puzzle_id
 
 
-def has_few_draws(puzzle, deck):
-    """A Five in hand multiplies the naive solver's work by hundreds, and a long deck by tens."""
-    position = puzzle.position
-    return "5" not in str(position["hands"]) and len(position["deck"]) <= deck
+def has_a_five(puzzle):
+    """The dearest to prove, as any two cards of the deck may come."""
+    return "5" in str(puzzle.position["hands"])
 
 
 @pytest.mark.parametrize(
     "puzzle",
-    sample("naive", lambda each: has_few_draws(each, 52), win_now=3, survive=10, win_in_two=6)
-    + sample("naive", lambda each: has_few_draws(each, 12), win_in_three=1),
+    sample("naive", win_now=3, survive=10, win_in_two=10, win_in_three=4)
+    + sample("fives", has_a_five, win_in_three=2),
     ids=by_id,
 )
 def test_a_naive_solver_agrees(puzzle):
@@ -109,10 +108,7 @@ def test_a_naive_solver_agrees(puzzle):
 @pytest.mark.long
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(
-    "puzzle",
-    sample("more", survive=60, win_in_two=40)
-    + sample("more", lambda each: has_few_draws(each, 24), win_in_three=10),
-    ids=by_id,
+    "puzzle", sample("more", survive=100, win_in_two=100, win_in_three=100), ids=by_id
 )
 def test_a_naive_solver_agrees_on_more(puzzle):
     prove_again(puzzle)

@@ -11,6 +11,7 @@ from cuttle.puzzles.collection import all_puzzles, puzzles_on
 from cuttle.puzzles.jobs import start
 from cuttle.puzzles.obvious import obvious_moves
 from cuttle.puzzles.themes import solution
+from cuttle.runtime.process_pool import ProcessPool
 from tests.support.answers import failure
 from tests.support.player import PASSWORD
 
@@ -186,3 +187,20 @@ async def test_a_link_shows_the_question_and_not_the_answer(steps):
     daily = await steps.visitor().get("/api/puzzles/daily")
     assert await preview("/puzzles/daily") == await preview(f"/puzzles/{daily['puzzle_id']}")
     assert (await preview("/puzzles"))[0] == "Cuttle puzzles at Cuttle Club"
+
+
+@pytest.mark.sqlite_only
+async def test_a_crowd_of_solvers_takes_one_place_in_the_pool(steps, monkeypatch):
+    running, counts = [], []
+
+    async def counted(_pool, job, *arguments):
+        running.append(job)
+        await asyncio.sleep(0)
+        counts.append(len(running))
+        return running.pop()(*arguments)
+
+    monkeypatch.setattr(ProcessPool, "run_charged", counted)
+    crowd = puzzles_on("win_now")[:8]
+    hints = await asyncio.gather(*(steps.app.puzzles.hint(each, [], None) for each in crowd))
+    assert hints == [answer_to(each)[0] for each in crowd]
+    assert counts == [1] * len(crowd)

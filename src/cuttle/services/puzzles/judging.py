@@ -1,5 +1,6 @@
 """Judging a solver's moves in the process pool, and keeping the result."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -37,6 +38,8 @@ class PuzzleJudge:
     def __init__(self, site: Site, pool: ProcessPool) -> None:
         self._site = site
         self._pool = pool
+        # A queue inside the pool would delay the computer's moves, and lower their effort.
+        self._one_at_a_time = asyncio.Lock()
         self._judged: Cache[Judged] = Cache(
             CACHE_BYTES, lambda each: STEP_BYTES * (1 + len(each.steps))
         )
@@ -64,7 +67,8 @@ class PuzzleJudge:
         self, job: Callable[[Puzzle, tuple[Move, ...]], T], puzzle: Puzzle, moves: tuple[Move, ...]
     ) -> T:
         try:
-            return await self._pool.run_charged(job, puzzle, moves)
+            async with self._one_at_a_time:
+                return await self._pool.run_charged(job, puzzle, moves)
         except IllegalMove as error:
             raise Invalid("illegal", detail=str(error)) from None
 
