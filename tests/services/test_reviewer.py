@@ -157,7 +157,7 @@ async def test_either_seat_can_be_played_on_and_that_game_replays_and_exports(st
 
 
 @pytest.mark.sqlite_only
-async def test_a_review_stored_without_summaries_opens_and_is_left_out_of_the_profile(steps):
+async def test_a_review_stored_without_summaries_opens_and_is_renewed_only_on_request(steps):
     game = await challenge(*await steps.members())
     await game.resign(game.players[0])
     mark = {"ply": 0, "seat": 0, "kind": "mistake", "played": "draw", "better": "pass", "loss": 0.1}
@@ -172,3 +172,9 @@ async def test_a_review_stored_without_summaries_opens_and_is_left_out_of_the_pr
     assert (review["players"], review["marks"][0].items() >= mark.items()) == (None, True)
     trend = await player.get(f"/api/users/{player.username}/accuracy")
     assert trend == {"games": [], "commonest": None}
+
+    url = f"/api/games/{game.id}/review"
+    await player.post(f"{url}?renew=true")
+    renewed = await player.get(url)
+    assert (len(renewed["review"]["players"]), renewed["review"]["marks"]) == (2, [])
+    assert await player.post(f"{url}?renew=true") == renewed

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, func, select, tuple_, update
+from sqlalchemy import Connection, delete, func, select, tuple_, update
 
 from cuttle.accounts.tokens import token_hash
 from cuttle.db.schema import insert_new
@@ -38,6 +38,7 @@ def review_status(conn: Connection, game_id: str, now: float) -> dict[str, Any]:
 
 
 def request_review(tx: Transaction, game_id: str, user_id: int | None, address: str) -> None:
+    """Put a game in line. The new review takes the place of one that 1.0.0 stored."""
     asker, network = token_hash(str(user_id or address)), token_hash(address)
     waiting = select(
         func.count(),
@@ -49,6 +50,8 @@ def request_review(tx: Transaction, game_id: str, user_id: int | None, address: 
         raise TooSoon("rate_limited.own_reviews", 30)
     if by_address >= MAX_WAITING_BY_ADDRESS or in_all >= MAX_WAITING:
         raise TooSoon("rate_limited.review_queue", 60)
+    outdated = reviews.c.review.is_not(None) & reviews.c.summaries.is_(None)
+    tx.conn.execute(delete(reviews).where(reviews.c.game_id == game_id, outdated))
     whose = {"asker": asker, "network": network, "place": by_address}
     insert_new(tx.conn, reviews, game_id=game_id, progress=0.0, deadline=tx.now.site, **whose)
 

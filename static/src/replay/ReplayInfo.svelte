@@ -25,6 +25,11 @@
   const date = $derived(
     new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }).format(game.created_at * 1000),
   );
+
+  function renew(): void {
+    review.ask();
+    close();
+  }
 </script>
 
 <div class="buttons">
@@ -57,7 +62,13 @@
   {/each}
   {#if review.chances}
     <div class="verdict">
-      <p>{review.players ? verdictOf(review.players, game) : ''}</p>
+      {#if review.players}
+        <p>{verdictOf(review.players, game)}</p>
+      {:else}
+        <Button size="small" icon="rematch" busy={review.status === 'running'} onclick={renew}>
+          {t('review.start')}
+        </Button>
+      {/if}
       <Button
         variant="ghost"
         icon="help"

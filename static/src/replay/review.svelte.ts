@@ -65,12 +65,16 @@ export class Review {
     });
   }
 
+  /** Also replaces a review that was stored without reasons and summaries. */
+  ask(): void {
+    this.#await();
+    void this.#fetch('post');
+  }
+
   /** Asks for the review or, once it is there, goes to its next mark. */
   proceed(): void {
-    if (this.status === 'none') {
-      this.#await();
-      void this.#fetch('post');
-    } else if (this.status === 'done') {
+    if (this.status === 'none') this.ask();
+    else if (this.status === 'done') {
       const next = this.route.find(({ ply }) => ply > this.#playback.ply) ?? this.route[0];
       if (next) this.show(next);
       else this.say(t('review.ready.clean'));
@@ -102,7 +106,7 @@ export class Review {
       const route = '/api/games/{game_id}/review';
       const { status, progress, review, place_in_line } = await (method === 'get'
         ? http.get(route, { path })
-        : http.post(route, { path }));
+        : http.post(route, { path, query: { renew: true } }));
       if (request !== this.#request) return;
       this.status = status;
       this.progress = progress;
@@ -118,7 +122,7 @@ export class Review {
       // The review keeps its place whatever becomes of one look at it.
       const gone = error instanceof ApiError && error.status === 404;
       if (awaited && method === 'get' && !gone) return void askAgain(SLOWEST_POLL_MS);
-      this.status = 'none';
+      this.status = this.chances ? 'done' : 'none';
       if (awaited) this.say(errorText(error), true);
     }
   }

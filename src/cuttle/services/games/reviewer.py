@@ -45,10 +45,14 @@ class Reviewer:
         await self._finished(game_id)
         return await self._status(game_id)
 
-    async def request(self, game_id: str, user_id: int | None, address: str) -> dict[str, Any]:
+    async def request(
+        self, game_id: str, user_id: int | None, address: str, renew: bool = False
+    ) -> dict[str, Any]:
         if may_extend(await self._finished(game_id), user_id):
             await self._site.run(extend_for_review, game_id)
-        if (await self._status(game_id))["status"] == "none":
+        status = await self._status(game_id)
+        outdated = status["status"] == "done" and "players" not in status["review"]
+        if status["status"] == "none" or (renew and outdated):
             await self._site.count(limits.REVIEWS_BY_ADDRESS, address)
             await self._site.count(limits.REVIEWS_BY_USER, user_id or address)
             await self._site.run(reviews.request_review, game_id, user_id, address)

@@ -41,10 +41,13 @@ async def review(app: TheApp, game_id: GameId) -> ReviewStatus:
 
 @router.post("/games/{game_id}/review")
 async def request_review(
-    app: TheApp, game_id: GameId, viewer: Viewer, address: Address
+    app: TheApp, game_id: GameId, viewer: Viewer, address: Address, renew: bool = False
 ) -> ReviewStatus:
-    """Have a finished game reviewed, unless it has been. Poll the same URL for progress."""
-    status = await app.reviewer.request(game_id, viewer.id if viewer else None, address)
+    """Have a finished game reviewed, unless it has been. Poll the same URL for progress.
+
+    With `renew`, a review that 1.0.0 stored is worked out again, with reasons and summaries.
+    """
+    status = await app.reviewer.request(game_id, viewer.id if viewer else None, address, renew)
     return ReviewStatus.model_validate(status)
 
 
