@@ -12,11 +12,16 @@ from cuttle.db.schema import upsert
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
 
-Request = Literal["friend", "challenge"]
+Request = Literal["friend", "challenge", "invitation", "ready"]
 
 # For draws and rematches too, which are counted in their game.
 MAX_IN_A_ROW = 3
-REMEMBERED_SECONDS: dict[Request, int] = {"friend": 30 * 86400, "challenge": 86400}
+REMEMBERED_SECONDS: dict[Request, int] = {
+    "friend": 30 * 86400,
+    "challenge": 86400,
+    "invitation": 86400,
+    "ready": 3600,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,21 +37,33 @@ def _between(kind: Request, asker_id: int, asked_id: int) -> ColumnElement[bool]
     return pair & (repeats.c.kind == kind)
 
 
-def require_may_ask(tx: Transaction, kind: Request, asker_id: int, asked: User) -> None:
-    """Asking also ends the other player's run, since it is then no longer in a row."""
-    until = tx.conn.scalar(
+def _seconds_to_wait(tx: Transaction, kind: Request, asker_id: int, asked_id: int) -> float:
+    """0 if they may ask. That ends the other player's run, since it is then no longer in a row."""
+    until: float | None = tx.conn.scalar(
         select(repeats.c.expires_at).where(
-            _between(kind, asker_id, asked.id),
+            _between(kind, asker_id, asked_id),
             repeats.c["count"] >= MAX_IN_A_ROW,
             repeats.c.expires_at > tx.now.wall,
         )
     )
     if until is not None:
-        seconds = round(until - tx.now.wall)
+        return until - tx.now.wall
+    tx.conn.execute(delete(repeats).where(_between(kind, asked_id, asker_id)))
+    return 0
+
+
+def require_may_ask(tx: Transaction, kind: Request, asker_id: int, asked: User) -> None:
+    if wait := _seconds_to_wait(tx, kind, asker_id, asked.id):
         raise Refusal(
-            f"too_many_offers.{kind}", name=asked.username, limit=MAX_IN_A_ROW, seconds=seconds
+            f"too_many_offers.{kind}", name=asked.username, limit=MAX_IN_A_ROW, seconds=round(wait)
         )
-    tx.conn.execute(delete(repeats).where(_between(kind, asked.id, asker_id)))
+
+
+def try_asking(tx: Transaction, kind: Request, asker_id: int, asked_id: int) -> float:
+    """Count one more request and return 0, or else return how many seconds it must wait."""
+    if not (wait := _seconds_to_wait(tx, kind, asker_id, asked_id)):
+        count_repeat(tx, kind, asker_id, asked_id)
+    return wait
 
 
 def count_repeat(tx: Transaction, kind: Request, asker_id: int, asked_id: int) -> None:

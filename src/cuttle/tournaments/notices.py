@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cuttle.accounts import repeats
 from cuttle.db.transaction import Transaction
 from cuttle.notifications.club_news import NewsKind, announce
 from cuttle.notifications.inbox import Message, Param, notify, notify_all, withdraw_all
@@ -71,6 +72,9 @@ def _tell_of_match(tx: Transaction, state: State, was: Match | None, match: Matc
             paused = entrant.status == "paused"
             kind, params = "match_forfeited", {"reason": match.result, "paused": paused}
         elif match.ready_since[1 - side] not in (None, was.ready_since[1 - side]):
+            asker, asked = other.user_id, entrant.user_id
+            if asker and asked and repeats.try_asking(tx, "ready", asker, asked):
+                continue  # the match's page still shows it
             kind, params = "match_ready", {}
         else:
             continue

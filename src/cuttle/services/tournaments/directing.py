@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Concatenate, ParamSpec
 
+from cuttle.accounts import repeats
 from cuttle.accounts.blocks import require_no_block
 from cuttle.accounts.letters import folded
-from cuttle.accounts.users import User, user_named
+from cuttle.accounts.users import User, lock_actor, user_named
 from cuttle.db.transaction import Transaction
-from cuttle.errors import Forbidden, Invalid, Refusal
+from cuttle.errors import Forbidden, Invalid, Refusal, TooSoon
 from cuttle.games.attendance import extend_wait
 from cuttle.notifications.inbox import notify
 from cuttle.ratings.glicko import Rating
@@ -71,6 +72,7 @@ def choose_seeds(_: Transaction, state: State, __: User, entrant_ids: Sequence[i
 
 def invite(tx: Transaction, state: State, user: User, username: str) -> Act | None:
     invited = user_named(tx.conn, username)
+    lock_actor(tx, user.id, invited.id)
     entrant = entrant_for(tx.conn, state, invited, tx.now.wall)
     entries.require_admission(state, invited.kind, entrant)
     if entrant.entered or (entrant.status == "invited" and entrant.id in state.entrants):
@@ -81,6 +83,8 @@ def invite(tx: Transaction, state: State, user: User, username: str) -> Act | No
     if invited.is_suspended(tx.now.wall):
         raise Refusal("opponent_unavailable")
     require_no_block(tx.conn, user.id, invited.id)
+    if not user.organises and (wait := repeats.try_asking(tx, "invitation", user.id, invited.id)):
+        raise TooSoon("rate_limited.tournament_invitations", wait)
     state.put(entrant._replace(status="invited"))
     notify(tx, invited.id, message_about(state.tournament, "tournament_invited", player_id=user.id))
     return Act("invite", [entrant.id])
@@ -123,7 +127,8 @@ def remove(tx: Transaction, state: State, user: User, entrant_id: int) -> Act | 
     return Act("remove", [entrant_id])
 
 
-def post_notice(_: Transaction, __: State, ___: User, text: str) -> Act:
+def post_notice(tx: Transaction, _: State, user: User, text: str) -> Act:
+    lock_actor(tx, user.id)
     return Act("notice", text=text)
 
 

@@ -2,7 +2,8 @@
 
 from sqlalchemy import Connection, select
 
-from cuttle.accounts.users import User
+from cuttle.accounts import repeats
+from cuttle.accounts.users import User, get_user, lock_actor
 from cuttle.db.transaction import Transaction
 from cuttle.games.seats import require_free
 from cuttle.ratings.glicko import Rating
@@ -24,8 +25,12 @@ def entrant_for(conn: Connection, state: State, user: User, wall: float) -> Entr
 
 def join(tx: Transaction, state: State, user: User) -> None:
     """Enter, accept an invitation, or play on after a pause."""
+    lock_actor(tx, user.id)
+    user = get_user(tx.conn, user.id)  # it may have become a bot account meanwhile
     entrant = entrant_for(tx.conn, state, user, tx.now.wall)
     entries.require_may_join(state, user.kind, entrant, bot=user.bot)
+    if entrant.id in state.entrants:
+        repeats.note_accepted(tx, "invitation", state.tournament.director_id, user.id)
     entries.activate(state, entrant, tx.now)
 
 
