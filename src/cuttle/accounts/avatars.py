@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cuttle.accounts.users import update_user
+from cuttle.accounts.users import lock_actor, update_user
 from cuttle.db.transaction import Transaction
 
 # The client draws these, from static/src/assets/creatures.svg and ui/avatars.ts.
@@ -22,4 +22,5 @@ Colour = Literal["coral", "amber", "kelp", "lagoon", "ocean", "violet", "rose"]
 
 def set_avatar(tx: Transaction, user_id: int, choice: tuple[Creature, Colour] | None) -> None:
     """With None, the member's initial is shown again."""
+    lock_actor(tx, user_id)
     update_user(tx, user_id, avatar=choice and ":".join(choice))

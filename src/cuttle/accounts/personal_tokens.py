@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from cuttle.accounts.sign_ins import SignIn
+from cuttle.accounts.sign_ins import SignIn, lock_signed_in
 from cuttle.accounts.tables import personal_tokens, sign_ins
 from cuttle.accounts.tokens import new_token, token_hash
 from cuttle.accounts.users import lock_actor
 from cuttle.db.transaction import Transaction
-from cuttle.errors import NotFound, Refusal, Unauthenticated
+from cuttle.errors import NotFound, Refusal
 
 # Tells a token from what a proxy may put in the same header, and lets scanners spot a leaked one.
 PREFIX = "cuttle_"
@@ -47,10 +47,7 @@ def tokens_of(conn: Connection, user_id: int) -> list[PersonalToken]:
 
 def issue_token(tx: Transaction, current: SignIn, name: str) -> IssuedToken:
     user_id = current.user.id
-    lock_actor(tx, user_id)
-    # A password reset that crossed with this request must leave no token behind.
-    if tx.conn.scalar(select(sign_ins.c.id).filter_by(id=current.id)) is None:
-        raise Unauthenticated("signed_out")
+    lock_signed_in(tx, current)
     if len(tokens_of(tx.conn, user_id)) >= MAX_TOKENS:
         raise Refusal("too_many.tokens", limit=MAX_TOKENS)
     token = PREFIX + new_token()

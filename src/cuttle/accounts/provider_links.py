@@ -7,7 +7,8 @@ from sqlalchemy import Connection, delete, select
 
 from cuttle.accounts.provider_tables import provider_links as links
 from cuttle.accounts.providers import Identity, Provider
-from cuttle.accounts.users import lock_user
+from cuttle.accounts.sign_ins import SignIn, lock_signed_in
+from cuttle.accounts.users import get_user
 from cuttle.db.schema import insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
@@ -42,9 +43,13 @@ def link(tx: Transaction, user_id: int, provider: Provider, identity: Identity) 
     tx.tell(user_id)
 
 
-def unlink(tx: Transaction, user_id: int, provider: Provider, offered: Iterable[Provider]) -> None:
+def unlink(
+    tx: Transaction, current: SignIn, provider: Provider, offered: Iterable[Provider]
+) -> None:
     """A link to a provider that the site no longer offers is no way in."""
-    has_password = lock_user(tx, user_id).password_hash is not None
+    lock_signed_in(tx, current)
+    user_id = current.user.id
+    has_password = get_user(tx.conn, user_id).password_hash is not None
     tx.conn.execute(delete(links).filter_by(user_id=user_id, issuer=provider.issuer))
     left = {each.issuer for each in links_of(tx.conn, user_id)}
     if not has_password and left.isdisjoint(each.issuer for each in offered):

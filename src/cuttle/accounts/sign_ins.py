@@ -6,8 +6,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from cuttle.accounts.tables import personal_tokens, sign_ins, users
 from cuttle.accounts.tokens import new_token, token_hash
-from cuttle.accounts.users import MAY_PLAY, USER_COLUMNS, User
+from cuttle.accounts.users import MAY_PLAY, USER_COLUMNS, User, lock_actor
 from cuttle.db.transaction import Transaction
+from cuttle.errors import Unauthenticated
 
 LIFETIME = 90 * 86400
 RENEW_AFTER = 86400
@@ -43,6 +44,13 @@ def authenticate(conn: Connection, token: str, wall: float) -> SignIn | None:
     """Who a request or a socket is. Nobody, if the account is suspended or deleted."""
     row = conn.execute(_BY_TOKEN, {"hash": token_hash(token), "wall": wall}).first()
     return None if row is None else SignIn(row[0], row[1], User(*row[2:-2]), *row[-2:])
+
+
+def lock_signed_in(tx: Transaction, current: SignIn) -> None:
+    """Like `lock_actor`, and a password reset that crossed with the request wins."""
+    lock_actor(tx, current.user.id)
+    if tx.conn.scalar(select(sign_ins.c.id).filter_by(id=current.id)) is None:
+        raise Unauthenticated("signed_out")
 
 
 def sign_in(tx: Transaction, user_id: int) -> str:

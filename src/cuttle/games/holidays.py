@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, delete, select
 
+from cuttle.accounts.users import lock_actor
 from cuttle.db.schema import upsert
 from cuttle.db.transaction import Moment, Transaction
 from cuttle.errors import Refusal
@@ -66,6 +67,7 @@ def _stop_clock(tx: Transaction, game: Game, seat: int, until: float) -> None:
 def set_holiday(tx: Transaction, user_id: int, days: int) -> Holiday:
     """Be on holiday for so many days from now. 0 ends it, and returns the days not yet begun."""
     games = lock_with_opponents(tx, user_id)
+    lock_actor(tx, user_id)
     was_until, taken = _stored(tx.conn, user_id, tx.now)
     taken = max(0, taken - math.floor(max(0.0, was_until - tx.now.site - 1) / DAY))
     if taken + days > DAYS_A_YEAR:

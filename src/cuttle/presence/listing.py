@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
 from cuttle.accounts.tables import users
+from cuttle.accounts.users import lock_actor
 from cuttle.db.schema import among, insert_new
 from cuttle.db.transaction import Transaction
 from cuttle.presence.connections import is_online
@@ -29,6 +30,7 @@ def is_listed_online(conn: Connection, user_id: int) -> bool:
 
 
 def set_listed_online(tx: Transaction, user_id: int, listed: bool) -> None:
+    lock_actor(tx, user_id)
     if listed:
         forget_listing(tx, user_id)
     else:

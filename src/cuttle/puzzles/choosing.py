@@ -5,7 +5,7 @@ from heapq import nsmallest
 
 from sqlalchemy import select
 
-from cuttle.db.locks import lock_players
+from cuttle.accounts.users import lock_actor
 from cuttle.db.schema import upsert
 from cuttle.db.transaction import Transaction
 from cuttle.puzzles.collection import Puzzle, all_puzzles, puzzles_on
@@ -25,7 +25,7 @@ def any_puzzle(theme: Theme | None) -> Puzzle:
 
 def next_puzzle(tx: Transaction, user_id: int, theme: Theme | None) -> Puzzle:
     """The same one until it has a result. Once all have, they come round again at random."""
-    lock_players(tx, user_id)
+    lock_actor(tx, user_id)
     conn, key = tx.conn, {"user_id": user_id, "theme": theme or ""}
     met = set(conn.scalars(select(puzzle_attempts.c.puzzle_id).filter_by(user_id=user_id)))
     waiting = conn.scalar(select(next_puzzles.c.puzzle_id).filter_by(**key))

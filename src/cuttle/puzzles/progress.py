@@ -6,8 +6,8 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, Exists, delete, exists, func, select
 
+from cuttle.accounts.users import lock_actor
 from cuttle.club.details import club_zone
-from cuttle.db.locks import lock_players
 from cuttle.db.schema import insert_new, upsert
 from cuttle.db.transaction import Transaction
 from cuttle.puzzles.collection import Puzzle
@@ -72,7 +72,7 @@ def attempt_at(conn: Connection, user_id: int, puzzle_id: str) -> PuzzleAttempt 
 
 def note_result(tx: Transaction, user_id: int, puzzle: Puzzle, result: Result) -> int | None:
     """Return the change of rating. Only a first attempt makes one, and a skip is no attempt."""
-    lock_players(tx, user_id)
+    lock_actor(tx, user_id)
     conn, wall = tx.conn, tx.now.wall
     if result == "solved":
         insert_new(conn, puzzle_days, user_id=user_id, day=club_day(conn, wall).toordinal())

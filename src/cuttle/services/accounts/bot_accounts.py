@@ -1,7 +1,7 @@
 """Making an account a bot account."""
 
 from cuttle.accounts import users
-from cuttle.accounts.sign_ins import SignIn
+from cuttle.accounts.sign_ins import SignIn, lock_signed_in
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
 from cuttle.games.history import records_of
@@ -13,9 +13,10 @@ from cuttle.services.site import Site
 from cuttle.tournaments.personal import is_in_rated_tournament, lock_entered
 
 
-def _become_bot(tx: Transaction, user_id: int) -> None:
+def _become_bot(tx: Transaction, current: SignIn) -> None:
+    user_id = current.user.id
     lock_entered(tx, user_id)
-    users.lock_actor(tx, user_id)
+    lock_signed_in(tx, current)
     if users.get_user(tx.conn, user_id).bot:
         return
     if any(record.category == "rated" for record in records_of(tx.conn, user_id)):
@@ -32,4 +33,4 @@ def _become_bot(tx: Transaction, user_id: int) -> None:
 
 async def become_bot(site: Site, current: SignIn, password: str, address: str) -> None:
     await require_confirmation(site, current, password, address)
-    await site.run(_become_bot, current.user.id)
+    await site.run(_become_bot, current)

@@ -192,4 +192,4 @@ async def unlink(
 ) -> None:
     await require_confirmation(site, current, password, address)
     offered = configured_providers(site.settings)
-    await site.run(provider_links.unlink, current.user.id, provider, offered)
+    await site.run(provider_links.unlink, current, provider, offered)

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from cuttle.accounts.limits import SUBSCRIPTIONS_BY_USER
 from cuttle.accounts.sign_ins import SignIn
-from cuttle.accounts.users import lock_user
+from cuttle.accounts.users import get_user, lock_actor
 from cuttle.club.details import checked_zone
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Invalid, Refusal
@@ -44,7 +44,8 @@ def settings_of(conn: Connection, current: SignIn, settings: Settings) -> Notifi
 
 
 def choose(tx: Transaction, user_id: int, choices: Choices, settings: Settings) -> None:
-    user, before = lock_user(tx, user_id), asdict(choices_of(tx.conn, user_id))
+    lock_actor(tx, user_id)
+    user, before = get_user(tx.conn, user_id), asdict(choices_of(tx.conn, user_id))
     if any(way == "mail" != before[name] for name, way in asdict(choices).items()):
         if not settings.smtp_url:
             raise Refusal("no_mail")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cuttle.accounts.users import User
+from cuttle.accounts.users import User, lock_actor
 from cuttle.club.details import checked_zone, club_details
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Forbidden, Invalid, Refusal
@@ -58,6 +58,7 @@ def _open(
 
 
 def create(tx: Transaction, referee: Referee, user: User, plan: Plan) -> Tournament:
+    lock_actor(tx, user.id)
     _check(plan, user, tx.now.wall)
     return _open(tx, referee, plan.setup, user.id, _repeat(tx, plan, None, user))
 
