@@ -33,5 +33,6 @@ export const cardNoun = (card: string) =>
 export const cardList = (cards: (string | null)[]) =>
   listOf(cards.filter((card) => card !== null).map(cardNoun));
 
-/** "9H" gives "Nine of hearts". */
-export const cardName = (card: string) => cardNoun(card)();
+/** "9H" gives "Nine of hearts". It stands alone, so it has a capital in every language. */
+export const cardName = (card: string) =>
+  cardNoun(card)().replace(/^./, (first) => first.toUpperCase());

@@ -29,7 +29,7 @@
 <LadderTable {rows} {online} {summary}>
   {#snippet headings()}
     {#if ranked}<th>{t('leaderboard.week')}</th>{/if}
-    <th>{t('people.rating')}</th>
+    <th class="rating">{t('people.rating')}</th>
     {#if consecutive}<th class="wide">{t('leaderboard.gap')}</th>{/if}
     <th class="rd">
       <button aria-haspopup="dialog" onclick={explain}>{t('people.rd')}<Icon name="help" /></button>
@@ -79,6 +79,9 @@
   .week div {
     font-size: 0.75rem;
     line-height: 1.25;
+  }
+  th.rating:is(:lang(de), :lang(uk)) {
+    width: clamp(4.1rem, 9vw, 6rem);
   }
   th.needed {
     width: clamp(5.6rem, 16vw, 10rem);

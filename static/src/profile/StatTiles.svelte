@@ -30,7 +30,8 @@
   }
   .tile {
     flex: 1 1 40%;
-    min-width: 0;
+    /* A tile widens for a long word, and never breaks it. */
+    overflow-wrap: normal;
     padding: var(--space-3) clamp(0.7rem, 2.4vw, 1.5rem);
     background: var(--surface);
   }
@@ -42,7 +43,7 @@
   .note {
     overflow: hidden;
     text-overflow: ellipsis;
-    overflow-wrap: normal;
+    contain: inline-size;
     font-size: var(--text-xs);
     line-height: 1.3;
   }
