@@ -6,7 +6,7 @@
   import { nameOf } from '../table/players';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import LazyDialog from '../ui/LazyDialog.svelte';
   import { Task } from '../ui/task.svelte';
   import { watchForAlerts } from './alerts.svelte';
   import Clock from './Clock.svelte';
@@ -134,9 +134,8 @@
 {:else if question === 'leave' && !game.series.over}
   <Confirm what="leave" onconfirm={() => live.send('series:leave')} onclose={dismiss} />
 {:else if question === 'report' && game.seat !== null}
-  {#await import('../profile/ReportDialog.svelte') then { default: ReportDialog }}
-    <ReportDialog player={game.players[1 - game.seat]} gameId={game.game_id} onclose={dismiss} />
-  {:catch}
-    <Dialog title={t('common.failed')} onclose={dismiss}><p>{t('error.offline')}</p></Dialog>
-  {/await}
+  <LazyDialog
+    load={import('../profile/ReportDialog.svelte')}
+    props={{ player: game.players[1 - game.seat], gameId: game.game_id, onclose: dismiss }}
+  />
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Button from '../ui/Button.svelte';
-  import ChallengeDialog from './ChallengeDialog.svelte';
+  import LazyDialog from '../ui/LazyDialog.svelte';
 
   let creating = $state(false);
 </script>
@@ -10,4 +10,9 @@
   {t('lobby.tables.create')}
 </Button>
 
-{#if creating}<ChallengeDialog open onclose={() => (creating = false)} />{/if}
+{#if creating}
+  <LazyDialog
+    load={import('./ChallengeDialog.svelte')}
+    props={{ open: true, onclose: () => (creating = false) }}
+  />
+{/if}

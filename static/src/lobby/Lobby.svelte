@@ -8,7 +8,6 @@
   import { feed, fetchLobby, tablesIn, watchLobby } from './feed.svelte';
   import LiveGames from './LiveGames.svelte';
   import LobbyHeading from './LobbyHeading.svelte';
-  import OnlineFriends from './OnlineFriends.svelte';
   import OpenTables from './OpenTables.svelte';
   import SeekAlertSwitch from './SeekAlertSwitch.svelte';
   import Unfinished from './Unfinished.svelte';
@@ -17,6 +16,7 @@
   let { children }: { children?: Snippet } = $props();
 
   const { lobby } = $derived(feed);
+  const member = $derived(session.me?.guest === false);
   const error = $derived(connection.lost ? unreachable() : feed.error);
 
   $effect(watchLobby);
@@ -32,9 +32,13 @@
         {#snippet action()}<CreateTable />{/snippet}
       </OpenTables>
       <LiveGames games={lobby.games} />
-      {#if session.me?.guest === false}{#key session.me.username}<OnlineFriends
-            me={session.me}
-          />{/key}{/if}
+      {#if member}
+        {#await import('./OnlineFriends.svelte') then { default: OnlineFriends }}
+          {#if session.me}{#key session.me.username}<OnlineFriends me={session.me} />{/key}{/if}
+        {:catch}
+          <!-- The lobby is whole without it. -->
+        {/await}
+      {/if}
     </div>
   {:else}
     <div class="pending panel">

@@ -3,12 +3,11 @@
   import { preferences } from '../preferences.svelte';
   import { session } from '../session.svelte';
   import Button from '../ui/Button.svelte';
+  import LazyDialog from '../ui/LazyDialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import { Task } from '../ui/task.svelte';
   import { toastError } from '../ui/toast.svelte';
-  import ChallengeDialog from './ChallengeDialog.svelte';
   import { levelName, rulesName } from './choices';
-  import ComputerDialog from './ComputerDialog.svelte';
   import { gameWithComputer, gameWithPerson, opponentIn } from './games';
   import { playComputer, search, seek } from './play.svelte';
   import StakesLabel from './StakesLabel.svelte';
@@ -80,9 +79,9 @@
 </div>
 
 {#if dialog === 'computer'}
-  <ComputerDialog onclose={close} />
+  <LazyDialog load={import('./ComputerDialog.svelte')} props={{ onclose: close }} />
 {:else if dialog === 'friend'}
-  <ChallengeDialog onclose={close} />
+  <LazyDialog load={import('./ChallengeDialog.svelte')} props={{ onclose: close }} />
 {/if}
 
 <style>

@@ -3,10 +3,10 @@
   import { t } from '../i18n';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import LazyDialog from '../ui/LazyDialog.svelte';
   import { placedAt } from './layout/rect';
   import type { Screen } from './layout/screen';
   import type { Zones } from './layout/zones';
-  import Shortcuts from './Shortcuts.svelte';
   import SidePanel from './SidePanel.svelte';
   import type { GameEvent, Rules, Seating } from './types';
 
@@ -82,7 +82,9 @@
     </Dialog>
   {/if}
 {/if}
-{#if sheet === 'keys'}<Shortcuts {keys} {notices} onclose={close} />{/if}
+{#if sheet === 'keys'}
+  <LazyDialog load={import('./Shortcuts.svelte')} props={{ keys, notices, onclose: close }} />
+{/if}
 
 <style>
   aside {
