@@ -4,8 +4,9 @@ import asyncio
 from dataclasses import replace
 
 import pytest
+from authlib.oidc.core import OpenIDCode
 
-from cuttle.accounts import providers
+from cuttle.accounts import links, providers
 from cuttle.accounts.provider_attempts import LIFETIME
 from cuttle.accounts.sign_ins import CONFIRMED_SECONDS
 from cuttle.errors import SetupError
@@ -210,6 +211,20 @@ async def test_coming_back_from_the_provider_stands_in_for_a_password(new_steps,
     await site.visitor().login("keyless")
 
 
+@sqlite_only
+async def test_a_password_reset_drops_links_and_a_change_keeps_them(site, provider):
+    owner, intruder = await site.member(connect=False), site.visitor()
+    await provider.enter(owner, "intruder", purpose="link", password=PASSWORD)
+    await owner.post("/api/me/password", {"password": PASSWORD, "new_password": PASSWORD})
+    verdict, state = await provider.visit(intruder, "intruder")
+    assert verdict["status"] == "known"
+
+    await site.run(links.store_link, await site.user_id(owner), "reset", "mailed", None)
+    await owner.post("/api/auth/reset", {"token": "mailed", "password": PASSWORD})
+    assert await failure(intruder, "POST", FINISH, {"state": state}) == (422, "username_needed")
+    assert (await owner.get("/api/me/providers"))["providers"][0]["linked_as"] is None
+
+
 async def test_a_deleted_account_leaves_no_link(site, provider):
     member = await provider.enter(site.visitor(), "leaver", "Leaver")
     await member.post("/api/me/delete", {})
@@ -241,6 +256,32 @@ async def test_discords_flow_and_two_providers_with_the_same_id(new_steps, provi
     )
     await member.post("/api/me/providers/discord/unlink", {})
     assert await failure(member, "POST", UNLINK, {}) == (409, "last_way_in")
+
+
+@sqlite_only
+async def test_googles_flow_takes_both_spellings_of_its_issuer(new_steps, provider, monkeypatch):
+    """The mock stands at Google's address, and signs ID tokens in the name of `issuer`."""
+    monkeypatch.setattr(providers, "_GOOGLE_ISSUER", provider.url)
+    site = await new_steps(google_client_id="1", google_client_secret="2")
+    provider.describe("1076", name="Inky")
+    for issuer, audience, status in (
+        ("https://id.example.test", "1", "failed"),
+        ("https://accounts.google.com", "another site", "failed"),
+        ("accounts.google.com", "1", "unknown"),
+        ("https://accounts.google.com", "1", "unknown"),
+    ):
+        claims = {"iss": issuer, "aud": audience}
+        monkeypatch.setattr(OpenIDCode, "get_client_claims", lambda *_, claims=claims: {**claims})
+        verdict, _ = await provider.visit(site.visitor(), "1076", "google")
+        assert verdict["status"] == status, claims
+    member = await provider.enter(site.visitor(), "1076", verdict["suggested_name"], "google")
+    assert (await provider.enter(site.visitor(), "1076", None, "google")).username == "Inky"
+
+    asked = query_of(
+        (await member.post(f"{PROVIDERS}/google/start", {"purpose": "confirm"}))["url"]
+    )
+    assert (asked["scope"], asked["prompt"]) == ("openid profile", "select_account")
+    assert asked["redirect_uri"] == f"{site.url}/login/google"
 
 
 @pytest.mark.parametrize(

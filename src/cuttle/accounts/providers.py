@@ -45,6 +45,7 @@ class Identity:
     """What the provider calls it, for its owner to know it by."""
 
 
+_GOOGLE_ISSUER = "https://accounts.google.com"
 _DISCORD = Endpoints(
     authorize="https://discord.com/oauth2/authorize",
     token="https://discord.com/api/oauth2/token",
@@ -59,7 +60,7 @@ def configured_providers(settings: Settings) -> list[Provider]:
         found.append(Provider("discord", "Discord", "https://discord.com", *client, _DISCORD))
     if settings.google_client_id and settings.google_client_secret:
         client = settings.google_client_id, settings.google_client_secret
-        found.append(Provider("google", "Google", "https://accounts.google.com", *client))
+        found.append(Provider("google", "Google", _GOOGLE_ISSUER, *client))
     if settings.oidc_issuer and settings.oidc_client_id and settings.oidc_client_secret:
         client = settings.oidc_client_id, settings.oidc_client_secret
         found.append(Provider("oidc", settings.oidc_name, settings.oidc_issuer, *client))

@@ -4,6 +4,8 @@
   import MailedLink from '../account/MailedLink.svelte';
   import PasswordField from '../account/PasswordField.svelte';
   import { http } from '../api/http';
+  import { t } from '../i18n';
+  import { site } from '../site.svelte';
 
   let password = $state('');
   const guest = new GuestChoice();
@@ -17,4 +19,7 @@
 <MailedLink purpose="reset" {send}>
   <PasswordField fresh bind:value={password} />
   <GuestGames bind:bring={guest.bring} />
+  {#each site.providers as { id, name } (id)}
+    <p class="soft small">{t('provider.unlink.text', { provider: name })}</p>
+  {/each}
 </MailedLink>

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from cuttle.accounts import limits, links, sign_ins, users
 from cuttle.accounts.mail import checked_email, email_as_stored, link_mail
 from cuttle.accounts.passwords import hash_new_password
+from cuttle.accounts.provider_links import forget_provider_links
 from cuttle.accounts.sign_ins import SignIn
 from cuttle.accounts.tokens import new_token
 from cuttle.accounts.users import User
@@ -187,6 +188,7 @@ async def reset_password(
         user = lock_for_sign_in(tx, links.link_owner(tx.conn, token), current)
         links.redeem_link(tx, token, "reset")
         _set_password(tx, user.id, password_hash, None)
+        forget_provider_links(tx, user.id)  # one of them may be an intruder's way back in
         for limit, who in limits.guess_limits(user.username, address):
             limits.forget_requests(tx.conn, limit, who)
         return enter_account(tx, site.referee, user, current, wish)
