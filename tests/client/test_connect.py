@@ -3,17 +3,21 @@
 import asyncio
 import contextlib
 import sys
+import threading
 from random import Random
 
+import aiohttp
 import pytest
 from click.testing import CliRunner
 
 from cuttle.bots import BotError, load_bot
 from cuttle.bots.observation import follow
 from cuttle.cli import main
-from cuttle.client import games, runner
-from cuttle.client.link import ConnectError
+from cuttle.client import games, runner, seat
+from cuttle.client.link import ConnectError, Link, Refused
 from cuttle.engine.record import GameRecord
+from cuttle.web.routes.tournament_acts import ENTRIES_BY_USER
+from cuttle.web.sockets.session import EVENTS_IN_A_BURST
 from tests.support.answers import me_when
 from tests.support.connected_bot import GuidesBot
 from tests.support.games import at_random, race_for_points
@@ -172,6 +176,19 @@ async def test_the_bot_does_not_wait_for_someone_who_has_gone(server, run_bot, m
     assert outcome == {"winner": 1, "reason": "abandonment"}
 
 
+async def test_a_challenger_who_never_moves_does_not_keep_the_bot(server, run_bot, monkeypatch):
+    monkeypatch.setattr(runner, "BUSY_LOOK_SECONDS", 0.1)
+    bot, idler, other = await run_bot(server), await server.guest(), await server.member()
+    game_id = await challenge(idler, bot, best_of=3)
+    await play(idler, game_id, plies=0)
+    await other.ok("challenge:create", opponent=bot.username)
+    monkeypatch.setattr(games, "IDLE_SECONDS", 0.5)
+    await idler.state(game_id, lambda state: state["series"]["winner"] == 0)
+    monkeypatch.setattr(games, "IDLE_SECONDS", 600)
+    assert f"{idler.username} has stopped moving, so the bot gives up its seat." in bot.said
+    await other.state(await sit(other), status="playing")
+
+
 @pytest.mark.parametrize("league", [{}, {"ends_at": 4_000_000_000}])
 async def test_invited_bots_play_a_tournament_out(server, run_bot, league):
     night = await open_night(server, "round_robin", 0, best_of=3, **league)
@@ -206,6 +223,45 @@ async def test_a_faulty_bot_is_named_and_leaves_nobody_waiting(server, run_bot, 
     message = await bot.failure(BotError)
     assert cause in message and f"{server.url}/game/{game_id}" in message
     await person.state(game_id, lambda state: state["series"]["winner"] == 0)
+
+
+async def test_a_bot_that_never_answers_is_named(server, run_bot, monkeypatch):
+    monkeypatch.setattr(seat, "LONGEST_THOUGHT_SECONDS", 0.2)
+    woken = threading.Event()
+    bot, person = await run_bot(server, lambda *_: woken.wait()), await server.member()
+    try:
+        state = await play(person, await challenge(person, bot))
+        assert state["outcome"] == {"winner": 0, "reason": "resignation"}
+        assert (await bot.failure(BotError)).endswith("it chose nothing in 0.2 seconds")
+    finally:
+        woken.set()
+
+
+@pytest.mark.settings(rate_limits="on")
+async def test_an_event_waits_out_a_rate_limit_and_an_entry_does_not(server, monkeypatch):
+    program = await with_token(server, await new_bot(server, connect=False), connect=False)
+    night = await open_night(server, "swiss", 0)
+    async with aiohttp.ClientSession() as session:
+        link, codes = Link(server.url, program.token, session), []
+        for _ in range(ENTRIES_BY_USER.count + 1):
+            with pytest.raises(Refused) as refusal:
+                await link.request("POST", f"{night.path}/join")
+        assert "Try again in" in str(refusal.value)
+
+        async with link.socket(print):
+            call = link._socket.call
+
+            async def noting(*arguments, **options):
+                answer = await call(*arguments, **options)
+                codes.append(answer["ok"] or answer["error"]["code"])
+                return answer
+
+            monkeypatch.setattr(link._socket, "call", noting)
+            pings = 0
+            while "rate_limited" not in codes and pings < 10 * EVENTS_IN_A_BURST:
+                await asyncio.gather(*(link.send("socket:ping") for _ in range(20)))
+                pings += 20
+        assert set(codes) == {True, "rate_limited"} and codes.count(True) == pings
 
 
 async def test_it_says_what_is_wrong_before_it_connects(server, monkeypatch):

@@ -10,6 +10,8 @@ from cuttle.client.seat import Seat
 
 # A bot has one live seat, so it does not keep it long for a challenger who never comes.
 NO_SHOW_SECONDS = 60
+# Nor for one who stays at the table and never moves.
+IDLE_SECONDS = 600
 
 
 class Games:
@@ -21,6 +23,8 @@ class Games:
         self._answered: dict[str, int] = {}
         self._latest: dict[str, tuple[Json, float]] = {}  # of each joined game, and when it came
         self._unread: dict[str, Json] = {}
+        self._live_position: tuple[str, str, int] | None = None
+        self._moved_at = time.monotonic()
         self.ended_at = float("-inf")
         """When the last live game ended, on the monotonic clock."""
 
@@ -30,6 +34,9 @@ class Games:
             return
         self._latest[game_id] = state, time.monotonic()
         self._unread[game_id] = state
+        position = game_id, state["status"], state["ply"]
+        if "correspondence" not in state and position != self._live_position:
+            self._live_position, self._moved_at = position, time.monotonic()
         if state["status"] == "playing":
             seat = self._seats.setdefault(game_id, Seat(state))
             seat.see(state["ply"], state["view"], (state["events"] or [None])[-1])
@@ -100,11 +107,18 @@ class Games:
             await self._link.send("game:claim", game_id=state["game_id"])
         elif waited >= NO_SHOW_SECONDS and state["status"] == "waiting" and by_challenge:
             await self._link.send("game:resign", game_id=state["game_id"])
+        elif by_challenge and time.monotonic() >= self._moved_at + IDLE_SECONDS:
+            self._say(f"{_opponent(state)} has stopped moving, so the bot gives up its seat.")
+            await self._give_up(state)
+
+
+def _opponent(state: Json) -> str:
+    return str(state["players"][1 - state["seat"]]["username"])
 
 
 def _result(state: Json) -> str:
     winner, reason = state["outcome"]["winner"], state["outcome"]["reason"]
-    opponent = state["players"][1 - state["seat"]]["username"]
+    opponent = _opponent(state)
     if reason == "aborted":
         return f"The game against {opponent} was called off."
     verb = "Drew" if winner is None else "Won" if winner == state["seat"] else "Lost"

@@ -40,13 +40,14 @@ class Link:
         self._socket: Any = None
 
     async def request(self, method: str, path: str) -> Json:
+        """Only a read waits out a rate limit. That on acts lasts minutes, while a clock runs."""
         while True:
             status, answer = await self._ask(method, path)
             if status == HTTPStatus.OK:
                 return answer
             if status == HTTPStatus.UNAUTHORIZED:
                 raise ConnectError(_DEAD_TOKEN.format(url=self.url))
-            await _wait_or_raise(answer["error"])
+            await _wait_or_raise(answer["error"], patient=method == "GET")
 
     async def _ask(self, method: str, path: str) -> tuple[int, Json]:
         try:
@@ -102,10 +103,10 @@ class Link:
             await _wait_or_raise(answer["error"])
 
 
-async def _wait_or_raise(error: Json) -> None:
+async def _wait_or_raise(error: Json, *, patient: bool = True) -> None:
     """Returns once a request that came too soon may be repeated."""
     if error["code"] in _PASSING:
         raise Outage(error["message"])
-    if error["code"] != "rate_limited":
+    if error["code"] != "rate_limited" or not patient:
         raise Refused(error["message"])
     await asyncio.sleep(error.get("retry_after") or 1)

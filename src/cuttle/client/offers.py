@@ -7,6 +7,8 @@ from cuttle.client.link import Json, Link, Refused
 
 # How long the other player in a series has the bot to themselves after each game.
 SERIES_HOLD_SECONDS = 30
+# A tournament that has said no is not asked at every look, which would use up the rate limit.
+ASK_AGAIN_SECONDS = 30
 
 
 class Offers:
@@ -17,12 +19,13 @@ class Offers:
         self._say = say
         self._ready_after: set[str] = set()
         self._last_refusal = ""
+        self._not_before: dict[str, float] = {}
 
     async def take(self, me: Json, last_game_ended_at: float) -> None:
         for entry in me["tournaments"]:
             if entry["next"] in ("invited", "paused", "left_out") and not entry["real_cards"]:
                 path = f"/api/tournaments/{entry['tournament_id']}/join"
-                await self._try(self._link.request("POST", path), f"Entered {entry['name']}.")
+                await self._post(path, f"Entered {entry['name']}.")
         # Oldest first.
         challenges = [each for each in me["challenges"][::-1] if each["opponent"] == me["username"]]
         for challenge in challenges:
@@ -60,6 +63,14 @@ class Offers:
             self._say(done)
         return True
 
+    async def _post(self, path: str, done: str = "") -> bool:
+        if time.monotonic() < self._not_before.get(path, 0):
+            return False
+        if await self._try(self._link.request("POST", path), done):
+            return True
+        self._not_before[path] = time.monotonic() + ASK_AGAIN_SECONDS
+        return False
+
     async def _accept(self, challenge: Json) -> bool:
         accepting = self._link.send("challenge:accept", challenge_id=challenge["challenge_id"])
         return await self._try(accepting, f"Accepted {challenge['host']['username']}'s challenge.")
@@ -93,6 +104,5 @@ class Offers:
             side = match["entrant_ids"].index(entry["entrant_id"])
             wanted = match["ready"][1 - side] or match["players"][1 - side] in page["bot_names"]
             if match["status"] == "waiting" and wanted and not match["ready"][side]:
-                ready = f"{path}/matches/{match['match_id']}/ready"
-                return await self._try(self._link.request("POST", ready))
+                return await self._post(f"{path}/matches/{match['match_id']}/ready")
         return False
