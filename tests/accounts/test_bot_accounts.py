@@ -96,6 +96,9 @@ async def test_answers_that_name_a_bot_say_that_it_is_one(steps):
     await rule(moderator, bot, "warn")
     for path in ("reports", "log"):
         assert (await moderator.get(f"/api/moderation/{path}"))[0]["subject_bot"] is True
+    await bot.post("/api/reports", {"username": "Robin", "reason": "name"})
+    reports = await moderator.get("/api/moderation/reports")
+    assert [each["reporter_bot"] for each in reports] == [True, False]
     await person.api("PUT", "/api/blocks/Robo")
     assert (await person.get("/api/me/account"))["blocked_bots"] == ["Robo"]
 
@@ -137,6 +140,11 @@ async def test_a_director_admits_one_bot_or_all_to_an_unrated_tournament(steps):
     page = await night.page()
     assert [each["bot"] for each in page["standings"]] == [True, True]
     assert page["bot_names"] == sorted([invited.username, other.username])
+    await night.direct("start")
+    for sheet in ("results", "matches"):
+        assert (
+            f",{other.username} (bot)," in (await other.http.get(f"{night.path}/{sheet}.csv")).text
+        )
 
 
 @pytest.mark.sqlite_only

@@ -31,6 +31,7 @@ class Report:
     reporter_id: int
     subject_id: int
     subject_bot: bool
+    reporter_bot: bool
     game: GameSummary | None
 
 
@@ -65,7 +66,7 @@ def _reports(conn: Connection, which: ColumnElement[bool], page: int | None) -> 
     names = ("reason", "details", "created_at", "closed", "reporter_id", "subject_id")
     query = (
         select(reports.c.id, reporter.c.username, subject.c.username, *reports.c[names])
-        .add_columns(subject.c.bot, reports.c.game_id)
+        .add_columns(subject.c.bot, reporter.c.bot, reports.c.game_id)
         .join_from(reports, reporter, reports.c.reporter_id == reporter.c.id)
         .join(subject, reports.c.subject_id == subject.c.id)
         .where(which)

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from cuttle.tournaments.model import Standing, State
+from cuttle.tournaments.model import Entrant, Standing, State
 from cuttle.tournaments.views import records_of
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -27,12 +27,16 @@ def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+def _name(entrant: Entrant) -> str:
+    return f"{entrant.name} (bot)" if entrant.bot else entrant.name
+
+
 def standings_sheet(state: State, standings: Sequence[Standing]) -> bytes:
     used = [name for name in _TIE_BREAKS if standings and getattr(standings[0], name) is not None]
     records = records_of(state)
     rows = (
         (
-            *(row.rank, entrant.name, row.points, *(getattr(row, name) for name in used)),
+            *(row.rank, _name(entrant), row.points, *(getattr(row, name) for name in used)),
             *(records[entrant.id, score] for score in (1, 0, 0.5)),
             *(entrant.seed, entrant.status),
         )
@@ -46,7 +50,7 @@ def matches_sheet(state: State) -> bytes:
     """The score takes two columns, since a spreadsheet reads 2-1 as a date."""
 
     def name(entrant_id: int | None) -> str | None:
-        return None if entrant_id is None else state.entrants[entrant_id].name
+        return None if entrant_id is None else _name(state.entrants[entrant_id])
 
     rows = (
         (m.round, m.table_number, *map(name, m.players), name(m.winner_id), *m.wins, m.result)

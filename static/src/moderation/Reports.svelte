@@ -31,7 +31,7 @@
 </script>
 
 <ul class="rows">
-  {#each reports as { id, subject, subject_id, subject_bot, reporter, reporter_id, reason, details, created_at, closed, game } (id)}
+  {#each reports as { id, subject, subject_id, subject_bot, reporter, reporter_id, reporter_bot, reason, details, created_at, closed, game } (id)}
     <li>
       {#if named}<Avatar player={{ username: subject }} />{/if}
       <div class="grow stack">
@@ -60,7 +60,11 @@
         <div class="cluster small">
           <span class="soft">
             <Sentence key="mod.reporter">
-              {#snippet name()}<RecordLink username={reporter} id={reporter_id} />{/snippet}
+              {#snippet name()}<RecordLink
+                  username={reporter}
+                  id={reporter_id}
+                  bot={reporter_bot}
+                />{/snippet}
             </Sentence>
           </span>
           {#if closed}<Badge>{t('mod.isClosed')}</Badge>{:else}

@@ -5,6 +5,8 @@
   import { session } from '../session.svelte';
   import { site } from '../site.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import BotLabel from '../ui/BotLabel.svelte';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import Logo from '../ui/Logo.svelte';
   import Menu from './Menu.svelte';
@@ -27,12 +29,13 @@
       {#if member}
         <a
           class="me"
-          aria-label={member.username}
+          aria-label={labelledName(member)}
           href="/player/{encodeURIComponent(member.username)}"
         >
           <Avatar player={member} size={32} /><span class="name" translate="no">
             {member.username}
           </span>
+          {#if member.bot}<span class="label"><BotLabel /></span>{/if}
         </a>
       {:else if session.ready}
         <Button
@@ -128,7 +131,8 @@
       -webkit-line-clamp: 2;
       line-clamp: 2;
     }
-    .name {
+    .name,
+    .label {
       display: none;
     }
     .me {

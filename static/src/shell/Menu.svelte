@@ -3,6 +3,7 @@
   import { navigate, returningHere } from '../router.svelte';
   import { session, signOut } from '../session.svelte';
   import { site } from '../site.svelte';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -34,7 +35,7 @@
 />
 
 {#if open}
-  <Dialog drawer title={session.me?.username ?? site.club.name} onclose={close}>
+  <Dialog drawer title={session.me ? labelledName(session.me) : site.club.name} onclose={close}>
     <div class="links">
       {#if session.me?.guest !== false}
         {@render item({ href: returningHere('/login'), label: 'auth.signIn', icon: 'user' })}
