@@ -5,7 +5,7 @@ from email.header import decode_header, make_header
 import pytest
 
 from cuttle import i18n
-from cuttle.i18n import in_language, text
+from cuttle.i18n import in_language, list_of, text
 from tests.delivery.helpers import waiting_for
 from tests.support.answers import failure
 from tests.support.player import PASSWORD
@@ -44,6 +44,11 @@ def test_plurals_and_decimals_are_the_language_s_and_english_fills_gaps():
         assert days == ["добу", "3 дні", "11 днів", "21 день"]
         assert [text("preview.terms", minutes=n) for n in (5.0, 0.5)] == ["5 хвилин", "0,5 хв"]
         assert text("duration.hours", count=21) == "21 hours"
+
+
+def test_a_right_to_left_name_is_isolated_in_a_sentence():
+    assert text("name.bot", name="שרה") == "\u2068שרה\u2069 (bot)"
+    assert list_of(["محمد", "Олена"]) == "\u2068محمد\u2069 and Олена"
 
 
 async def test_a_refusal_is_translated_beside_its_english_message(steps):

@@ -25,6 +25,7 @@ FOLDER = Path(__file__).parent
 #: `{name}`, `{name:form}` or `{name|one=…|other=…}`.
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)|\|([^{}]+))?\}")
 
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 _language = ContextVar("language", default=ENGLISH)
 _locale = cache(Locale.parse)
@@ -67,6 +68,11 @@ def _plural(forms: Mapping[str, str], count: float, language: str) -> str:
     return forms.get(_locale(language).plural_form(count), forms["other"])
 
 
+def _isolated(words: str) -> str:
+    """Keeps a Hebrew or Arabic name from drawing what stands beside it into its own order."""
+    return f"\u2068{words}\u2069" if _RIGHT_TO_LEFT.search(words) else words
+
+
 def text(key: str, /, **params: Any) -> str:
     language = current_language() if key in catalogue(current_language()) else ENGLISH
     message = catalogue(language)[key]
@@ -83,14 +89,14 @@ def text(key: str, /, **params: Any) -> str:
             return spell_duration(value)
         if isinstance(value, float):
             return format_decimal(value, locale=_locale(language), group_separator=False)
-        return str(value)
+        return _isolated(str(value))
 
     return PLACEHOLDER.sub(fill, message)
 
 
 def list_of(items: Sequence[str]) -> str:
     """As in "A, B, and C"."""
-    return format_list(items, locale=_locale(current_language()))
+    return format_list(list(map(_isolated, items)), locale=_locale(current_language()))
 
 
 def spell_duration(seconds: float) -> str:

@@ -13,6 +13,7 @@ vi.mock('./bundled', () => {
         other: '{count} карти',
       },
       score: '{score} {score|one=очко|few=очки|many=очок|other=очка}',
+      lead: '{name} {score}',
       hearts: { other: 'чирва', m: 'чирвовий', f: 'чирвова' },
       jack: { other: '{suit:m} валет', gender: 'm' },
       queen: { other: '{suit:f} дама', gender: 'f' },
@@ -39,6 +40,14 @@ test('a word agrees with any number, which is grouped from five digits', () => {
     '1500 очок',
     '12\u00a0001 очко',
   ]);
+});
+
+test('a right-to-left name is isolated, and no other', () => {
+  expect(['שרה', 'Олена'].map((name) => t(key('lead'), { name, score: 3 }))).toEqual([
+    '\u2068שרה\u2069 3',
+    'Олена 3',
+  ]);
+  expect(listOf(['שרה', 'محمد'])()).toBe('\u2068שרה\u2069 і \u2068محمد\u2069');
 });
 
 test('words agree with the gender of a card, and with a list of them', () => {

@@ -13,6 +13,11 @@ const PLURALS = new Intl.PluralRules(locale());
 // A rating of 1500 has no separator.
 const NUMBERS = new Intl.NumberFormat(locale(), { useGrouping: 'min2' });
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+
+/** Keeps a Hebrew or Arabic name from drawing the numbers and names beside it into its own order. */
+export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 export function isMessageKey(key: string): key is MessageKey {
   return findMessage(key) !== undefined;
 }
@@ -39,7 +44,7 @@ function format(key: MessageKey, params: MessageParams, form?: string): string {
     }
     const value = params[name] ?? placeholder;
     if (typeof value === 'function') return value(wanted);
-    return typeof value === 'number' ? NUMBERS.format(value) : String(value);
+    return typeof value === 'number' ? NUMBERS.format(value) : isolated(String(value));
   });
 }
 
@@ -56,6 +61,6 @@ export function listOf(items: (string | Noun)[], options?: Intl.ListFormatOption
     form === 'gender' && items.length > 1
       ? 'plural'
       : new Intl.ListFormat(locale(), options).format(
-          items.map((item) => (typeof item === 'string' ? item : item(form))),
+          items.map((item) => (typeof item === 'string' ? isolated(item) : item(form))),
         );
 }

@@ -1,4 +1,4 @@
-import { isMessageKey, locale, t } from '../i18n';
+import { isMessageKey, isolated, locale, t } from '../i18n';
 import { site } from '../site.svelte';
 
 /** A line may break after the dot, but never begins with one. */
@@ -12,7 +12,7 @@ export const levelHint = (level: number) => named(`setup.level.${level}.hint`);
 
 /** Short facts on one line. Those that are absent are left out. */
 export const joinParts = (...parts: (string | false | null | undefined)[]) =>
-  parts.filter(Boolean).join(DOT);
+  parts.flatMap((part) => (part ? isolated(part) : [])).join(DOT);
 
 export function rulesHint(rules: string): string {
   const hint = named(`setup.rules.${rules}`);
