@@ -11,6 +11,7 @@ from cuttle.games import reviews
 from cuttle.runtime.process_pool import ProcessPool
 from cuttle.services.games import reviewer
 from tests.support.games import challenge
+from tests.support.player import eventually
 from tests.support.replays import MOVES, dealt, finished
 
 MISSED = 8  # the ply of seat 0's missed win
@@ -105,6 +106,30 @@ async def test_analysis_keeps_to_its_share_of_the_pool_and_its_limits(steps, mon
     release.set()
     await asyncio.wait(asked)
     assert await ask(game.id, most + 1, 1, "192.0.2.1") == b"{}"
+
+
+async def test_one_address_cannot_fill_the_places_for_analysis(steps, monkeypatch):
+    game, release = await finished(steps), asyncio.Event()
+
+    async def held(_pool, _job, *_arguments):
+        await release.wait()
+        return b"{}"
+
+    monkeypatch.setattr(ProcessPool, "run", held)
+    monkeypatch.setattr(reviewer, "MAX_ANALYSES_WAITING_BY_ADDRESS", 2)
+    ask = steps.app.reviewer.analysis
+    asked = [asyncio.create_task(ask(game.id, 0, guest, "192.0.2.1")) for guest in (1, 2, 3)]
+    [refused], _ = await asyncio.wait(asked, timeout=20, return_when=asyncio.FIRST_COMPLETED)
+    assert refused.exception().key == "error.rate_limited.analysis_queue"
+    elsewhere = asyncio.create_task(ask(game.id, 0, 4, "192.0.2.2"))
+
+    async def has_a_place():
+        return len(steps.app.reviewer._waiting) == 3
+
+    await eventually(has_a_place)
+    release.set()
+    assert await elsewhere == b"{}"
+    await asyncio.wait(asked)
 
 
 async def test_forty_players_at_one_address_each_see_their_place_and_get_their_review(steps):

@@ -1,7 +1,6 @@
 """Reviews and analysis of finished games, in a share of the process pool."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, ParamSpec, TypeVar
@@ -28,6 +27,7 @@ MOVES_AT_A_TIME = 3
 # One of the pool's processes is always left for the computer's moves.
 JOBS_AT_A_TIME = max(1, WORKERS - 1)
 MAX_ANALYSES_WAITING = 60
+MAX_ANALYSES_WAITING_BY_ADDRESS = 30
 MAX_ANALYSES_WAITING_BY_PERSON = 4
 ANALYSIS_BYTES = 4_000_000
 
@@ -37,7 +37,7 @@ class Reviewer:
         self._site = site
         self._pool = pool
         self._share = asyncio.Semaphore(JOBS_AT_A_TIME)
-        self._waiting: Counter[object] = Counter()  # analyses, by who asked
+        self._waiting: list[tuple[int | str, str]] = []  # each analysis's asker and address
         self._answers: Cache[bytes] = Cache(ANALYSIS_BYTES, len)
         self.loop = Loop(self._work_through_queue, 3)
 
@@ -90,23 +90,24 @@ class Reviewer:
     ) -> bytes:
         if (kept := self._answers.get(key := (game.id, *at))) is not None:
             return kept
-        with self._place_for(user_id or address):
+        with self._place_for(user_id or address, address):
             await self._site.count(limits.ANALYSES_BY_ADDRESS, address)
             await self._site.count(limits.ANALYSES_BY_USER, user_id or address)
             return await self._answers.get_or_make(key, lambda: self._run(job, game.record, *at))
 
     @contextmanager
-    def _place_for(self, asker: object) -> Iterator[None]:
+    def _place_for(self, asker: int | str, address: str) -> Iterator[None]:
         waiting = self._waiting
-        if waiting.total() >= MAX_ANALYSES_WAITING:
+        by_address = sum(where == address for _, where in waiting)
+        if len(waiting) >= MAX_ANALYSES_WAITING or by_address >= MAX_ANALYSES_WAITING_BY_ADDRESS:
             raise TooSoon("rate_limited.analysis_queue", 10)
-        if waiting[asker] >= MAX_ANALYSES_WAITING_BY_PERSON:
+        if sum(who == asker for who, _ in waiting) >= MAX_ANALYSES_WAITING_BY_PERSON:
             raise TooSoon("rate_limited.own_analyses", 2)
-        waiting[asker] += 1
+        waiting.append((asker, address))
         try:
             yield
         finally:
-            waiting -= Counter([asker])  # which also forgets whoever has none left
+            waiting.remove((asker, address))
 
     async def _run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         async with self._share:
