@@ -44,6 +44,7 @@ def test_a_record_round_trips():
         TEXT.replace("draw\n2", "draw 2"),
         TEXT.replace("draw\n2. ", "draw 2.\n"),
         TEXT.replace("1. draw\n2. ", "draw "),
+        "\n".join(textwrap.fill(line, 72) for line in TEXT.splitlines()),
     ],
     ids=[
         "crlf",
@@ -58,6 +59,7 @@ def test_a_record_round_trips():
         "one-line",
         "wrapped-after-a-number",
         "one-line-unnumbered",
+        "wrapped-by-mail",
     ],
 )
 def test_a_file_still_reads_after_ordinary_changes(text):

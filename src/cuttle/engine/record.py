@@ -13,6 +13,7 @@ from cuttle.engine.state import State
 
 _OWN_HEADERS = ("Rules", "Dealer", "Seed", "Commitment")
 _HEADER = re.compile(r"([A-Za-z][A-Za-z0-9_-]*)\s*:(.*)")
+_DIGEST = re.compile(r"[0-9A-Fa-f]{64}")
 _LABEL = re.compile(r"([0-9]{1,9})\.")
 _WORD = re.compile(r"[0-9]{1,9}\.|\S+")
 _IDS_BY_NAME = {each.name.lower(): each.id for each in RULESETS.values()}
@@ -74,14 +75,18 @@ def parse_record(text: str) -> GameRecord:
     """Read a game, checking its commitment and every move. Raises RecordError, a ValueError."""
     headers: dict[str, tuple[int, str]] = {}
     move_lines: list[tuple[int, str]] = []
-    last = 1
+    last, name = 1, ""
     for number, raw in enumerate(_LINE_END.split(text.removeprefix("\ufeff")), 1):
         line = raw.strip()
         if not line or line.startswith("#"):
             continue
         last = number
         if not (header := _HEADER.fullmatch(line)):
-            move_lines.append((number, line))
+            # A mail program that wraps at 72 columns puts the digest on a line of its own.
+            if _DIGEST.fullmatch(line) and not move_lines and name and not headers[name][1]:
+                headers[name] = (number, line)
+            else:
+                move_lines.append((number, line))
         elif move_lines and headers.keys() >= set(_OWN_HEADERS):
             raise RecordError(number, "Headers must come before the moves")
         elif move_lines:
