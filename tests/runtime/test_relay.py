@@ -12,8 +12,8 @@ from tests.support.player import eventually
 async def new_relay(redis):
     tasks = Tasks()
 
-    def make():
-        relay, heard = RedisRelay(redis.url), asyncio.Queue()
+    def make(options=""):
+        relay, heard = RedisRelay(redis.url + options), asyncio.Queue()
 
         async def receive(hints):
             for hint in hints:
@@ -56,3 +56,26 @@ async def test_a_process_hears_only_of_what_it_follows_and_never_itself(redis, n
     redis.start()
     await channels_become(redis, "game:new")
     assert heard.empty()
+
+
+async def test_options_meant_for_other_programs_change_nothing(redis, new_relay):
+    (east, _), (west, heard) = new_relay(), new_relay("?decode_responses=True&protocol=3")
+    west.follow("user", 7)
+    await channels_become(redis, "user:7")
+    east.send("user", 7)
+    assert await asyncio.wait_for(heard.get(), 20) == Hint("user", "7", {})
+
+
+async def test_what_could_not_be_sent_is_not_sent_later(redis, new_relay):
+    late = RedisRelay(redis.url)
+    redis.kill()
+    late.send("game", "one", phrase="stale")
+    await late.publish()
+    redis.start()
+    west, heard = new_relay()
+    west.follow("game", "one")
+    await channels_become(redis, "game:one")
+    late.send("game", "one", phrase="fresh")
+    publishing = asyncio.create_task(late.publish())
+    assert (await heard.get()).details == {"phrase": "fresh"}
+    publishing.cancel()

@@ -96,6 +96,8 @@ class RedisRelay(Relay):
 
     def __init__(self, url: str) -> None:
         self._pool = _client(url).connection_pool
+        # A URL made for another program may ask for replies in another form.
+        self._pool.connection_kwargs.update(protocol=2, decode_responses=False)
         # Channels span all of a server's numbered databases, so sites that share one differ here.
         self._prefix = f"cuttle:{self._pool.connection_kwargs.get('db', 0)}:"
         self._origin = secrets.token_hex(8).encode()
@@ -127,6 +129,7 @@ class RedisRelay(Relay):
                 while True:
                     for _ in range(await _send_all(connection, self._outbox)):
                         await connection.read_response()
+        _take_all(self._outbox)  # or a phrase from an outage would be said when it ends
 
     async def subscribe(self) -> None:
         """Return when the connection fails."""
