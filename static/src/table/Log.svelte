@@ -11,9 +11,7 @@
 
 {#if entries.length}
   <ol>
-    {#each entries as { seat, text }, index (index)}<li
-        class={{ near: seat === (seating.seat ?? 0) }}
-      >
+    {#each entries as { seat, text }, index (index)}<li class={{ near: seat === seating.near }}>
         <Text {text} />
       </li>{/each}
   </ol>

@@ -137,4 +137,8 @@
     font-size: min(0.75em, 3.4vw);
     line-height: 1.1;
   }
+  /* A clock brings its own padding. */
+  .waiting > :global(:only-child) {
+    margin-right: 0.6em;
+  }
 </style>

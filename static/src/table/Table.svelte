@@ -121,7 +121,7 @@
   const controls = new Controls(decision, (): Layout => layout);
 
   const cardsOn = (side: Seat) => view.points[side].length + view.permanents[side].length;
-  const seating = $derived({ players, seat });
+  const seating = $derived({ players, seat, near });
   const screen = $derived(measureScreen(width, height, textScale));
   const suggested = $derived(suggestion ? readMove(suggestion) : null);
   const taking = $derived(view.phase === 'three' && (decision.open || suggested !== null));

@@ -16,4 +16,6 @@ export type TablePlayer = Pick<Schemas['Player'], 'username'> & Partial<Schemas[
 export interface Seating {
   players: TablePlayer[];
   seat: Seat | null;
+  /** The seat at the bottom of the screen, where there is a table. */
+  near?: Seat;
 }
