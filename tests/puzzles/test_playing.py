@@ -8,7 +8,7 @@ import pytest
 
 from cuttle.engine import Move, State
 from cuttle.puzzles.collection import all_puzzles, puzzles_on
-from cuttle.puzzles.jobs import start
+from cuttle.puzzles.jobs import judge, start
 from cuttle.puzzles.obvious import obvious_moves
 from cuttle.puzzles.themes import solution
 from cuttle.runtime.process_pool import ProcessPool
@@ -204,3 +204,12 @@ async def test_a_crowd_of_solvers_takes_one_place_in_the_pool(steps, monkeypatch
     hints = await asyncio.gather(*(steps.app.puzzles.hint(each, [], None) for each in crowd))
     assert hints == [answer_to(each)[0] for each in crowd]
     assert counts == [1] * len(crowd)
+
+
+@pytest.mark.parametrize(("first", "idea"), [("jack", "jack"), ("oneoff", "six")])
+def test_the_idea_named_first_is_that_of_the_answer_played(first, idea):
+    puzzle = all_puzzles()["4ae394b4"]
+    line = start(puzzle)
+    move = next(m for m in line.solver.right_moves(line.board, line.left) if m.verb == first)
+    moves = (move, *(later for _, later in solution(line.decide(move))))
+    assert judge(puzzle, moves).themes[:2] == ("survive", idea)

@@ -7,6 +7,7 @@ from cuttle.engine.board import Board
 from cuttle.puzzles.collection import Puzzle
 from cuttle.puzzles.line import Line, Verdict
 from cuttle.puzzles.solver import SOLVER, Solver
+from cuttle.puzzles.themes import Theme, idea_of
 
 # A few seconds. A long test checks that no way of playing a shipped puzzle needs as many.
 MOST_POSITIONS = 1_000_000
@@ -33,6 +34,7 @@ class Judged:
     steps: list[Step]
     choice: Choice | None
     winner: int | None
+    themes: tuple[Theme, ...]
 
 
 def choice_at(board: Board) -> Choice:
@@ -54,7 +56,14 @@ def judge(puzzle: Puzzle, moves: tuple[Move, ...]) -> Judged:
     ]
     choice = choice_at(line.board) if line.verdict == "continue" else None
     outcome = line.board.outcome
-    return Judged(line.verdict, steps, choice, outcome.winner if outcome else None)
+    themes = _themes(puzzle, moves[0]) if line.verdict == "solved" else ()
+    return Judged(line.verdict, steps, choice, outcome.winner if outcome else None, themes)
+
+
+def _themes(puzzle: Puzzle, first: Move) -> tuple[Theme, ...]:
+    """Some puzzles have two answers, so the idea of the one that was played leads."""
+    aim, *ideas = puzzle.themes
+    return tuple(dict.fromkeys((aim, idea_of(start(puzzle), first) or aim, *ideas)))
 
 
 def answer(puzzle: Puzzle, moves: tuple[Move, ...]) -> str:

@@ -62,13 +62,13 @@ def ideas_of(decisions: list[tuple[Line, Move]]) -> list[Idea]:
     ideas: list[Idea | None] = []
     for line, move in decisions:
         if line is first or move.verb == "counter" or not line.is_obvious():
-            ideas.append(_idea(line, move))
+            ideas.append(idea_of(line, move))
     if _baits(decisions):
         ideas.append("bait")
     return [idea for idea in dict.fromkeys(ideas) if idea]
 
 
-def _idea(line: Line, move: Move) -> Idea | None:
+def idea_of(line: Line, move: Move) -> Idea | None:
     if move.verb == "points":
         cards = line.board.hand & ~line.board.frozen
         higher = (rank for card, rank in enumerate(RANK) if cards >> card & 1 and rank <= 10)

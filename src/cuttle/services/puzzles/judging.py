@@ -52,8 +52,9 @@ class PuzzleJudge:
         change = None
         if user_id is not None and judged.verdict in _RESULTS:
             change = await self._site.run(note_result, user_id, puzzle, _RESULTS[judged.verdict])
-        themes = puzzle.themes if judged.verdict == "solved" else ()
-        return Answer(judged.verdict, judged.steps, judged.choice, judged.winner, themes, change)
+        return Answer(
+            judged.verdict, judged.steps, judged.choice, judged.winner, judged.themes, change
+        )
 
     async def hint(self, puzzle: Puzzle, typed: Sequence[str], user_id: int | None) -> str:
         move = await self._solve(jobs.answer, puzzle, _parsed(typed))
