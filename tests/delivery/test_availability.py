@@ -68,7 +68,7 @@ async def test_seeks_are_told_four_times_a_day_and_one_players_seldom(site):
 
 
 async def test_a_friends_arrival_is_told_once_and_only_while_they_stay(site, outside):
-    keen, friend, stranger = await site.members(3)
+    (keen, stranger), friend = await site.members(), await site.member("José")
     await befriend(keen, friend)
     await stranger.api("PUT", f"/api/friends/{keen.username}")
     await choose(keen, friend_online="push")
@@ -84,6 +84,6 @@ async def test_a_friends_arrival_is_told_once_and_only_while_they_stay(site, out
         await friend.connect()
         await site.advance(4)
     assert [(each["title"], each["url"]) for each in device.messages] == [
-        (f"{friend.username} is online", f"/player/{friend.username}")
+        ("José is online", "/player/Jos%C3%A9")
     ]
     assert "friend_online" not in await kinds(keen)

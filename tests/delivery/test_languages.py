@@ -49,6 +49,9 @@ def test_plurals_and_decimals_are_the_language_s_and_english_fills_gaps():
 def test_a_right_to_left_name_is_isolated_in_a_sentence():
     assert text("name.bot", name="שרה") == "\u2068שרה\u2069 (bot)"
     assert list_of(["محمد", "Олена"]) == "\u2068محمد\u2069 and Олена"
+    items = "שרה\nhttps://club.test/game/1"
+    body = text("mail.digest.text", username="x", items=items, settings="", unsubscribe="")
+    assert f"\n{items}\n" in body
 
 
 async def test_a_refusal_is_translated_beside_its_english_message(steps):

@@ -69,8 +69,12 @@ def _plural(forms: Mapping[str, str], count: float, language: str) -> str:
 
 
 def _isolated(words: str) -> str:
-    """Keeps a Hebrew or Arabic name from drawing what stands beside it into its own order."""
-    return f"\u2068{words}\u2069" if _RIGHT_TO_LEFT.search(words) else words
+    """Keeps a Hebrew or Arabic name from drawing what stands beside it into its own order.
+
+    Several lines are left alone: they may end in a link, which a mark would become part of.
+    """
+    needed = _RIGHT_TO_LEFT.search(words) and "\n" not in words
+    return f"\u2068{words}\u2069" if needed else words
 
 
 def text(key: str, /, **params: Any) -> str:

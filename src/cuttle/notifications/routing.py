@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from sqlalchemy import ColumnElement, Connection, select
 
@@ -124,7 +125,7 @@ def _unread(conn: Connection, *conditions: ColumnElement[bool]) -> list[Told]:
         key = _words_key(row.kind, row.params)
         said = words | {"player": text("name.bot", name=player)} if row.bot else words
         title, body = (text(f"{key}.{part}", **said) for part in ("title", "body"))
-        path = (_GAME if row.game_id else ROUTES[row.kind].page).format(**words)
+        path = quote((_GAME if row.game_id else ROUTES[row.kind].page).format(**words))
         told.append(Told(row.id, row.kind, row.subject, row.game_id, title, body, path))
     return told
 
