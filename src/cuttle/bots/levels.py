@@ -78,9 +78,9 @@ def _endgame_move(
 
 
 LEVELS = {
-    1: Level("Hatchling", oversight=0.91, playouts=None),
+    1: Level("Hatchling", oversight=0.89, playouts=None),
     2: Level("Drifter", oversight=0.63, playouts=0),
-    3: Level("Hunter", oversight=0.25, playouts=36),
+    3: Level("Hunter", oversight=0.35, playouts=36),
     4: Level("Kraken", oversight=0, playouts=700, positions=200_000),
 }
 LEVEL_NAMES = {number: level.name for number, level in LEVELS.items()}
