@@ -43,8 +43,8 @@ class Walk:
             await page.goto(path, wait_until="networkidle" if patiently else "load")
             await self.look(page, name)
 
-    async def press(self, page, key, name):
-        await button(page, words(self.language, key)).first.click()
+    async def press(self, page, key, name, *, exact=True):
+        await page.get_by_role("button", name=words(self.language, key), exact=exact).first.click()
         await expect(page.get_by_role("dialog")).to_be_visible()
         await self.look(page, name, whole=False)
         await page.keyboard.press("Escape")
@@ -92,6 +92,7 @@ async def test_every_page_fits_a_phone_and_shows_no_keys(new_server, pages, walk
     public = {name: f"/{name}" for name in ("login", "forgot", "rules", "learn", "policies")}
     public |= {"join": f"/join/{invitation}", "replay": f"/game/{played.id}/replay"}
     public |= {"result": f"/game/{played.id}", "watching": f"/game/{club.live.id}"}
+    public |= {"puzzle": "/puzzles", "room": f"/tournaments/{running.id}/room"}
     await walk.visit(visitor, public | {"entry": f"/tournaments/{coming.id}"}, patiently=True)
 
     page = await pages.open(None, player=club.regular, locale=walk.language, **PHONE)
@@ -100,9 +101,13 @@ async def test_every_page_fits_a_phone_and_shows_no_keys(new_server, pages, walk
     paths = {name.replace("/", "-"): f"/{name}" for name in own}
     paths |= {"series": f"/series/{(await played.state())['series']['id']}"}
     paths |= {"directing": f"/tournaments/{coming.id}", "bracket": f"/tournaments/{running.id}"}
+    paths |= {"season": "/leaderboard/seasons/current"}
     await walk.visit(page, paths | {"dashboard": "/"}, patiently=True)
+    await walk.press(page, "play.change", "computer-dialog", exact=False)
+    await walk.press(page, "lobby.tables.create", "table-dialog")
 
     game, table = await walk.table(server, pages, ["AS", "2D", "JC", "QH", "KD"])
+    await walk.press(table.page, "panel.title", "table-menu")
     await game.play("draw", "oneoff 4H")
     await table.reaches(2)
     await walk.look_at_table(table.page, "table-counter")

@@ -68,6 +68,12 @@
     font-size: var(--text-xs);
     font-weight: var(--bold);
   }
+  /* The word for a loss takes two lines, so that the names stay aligned and whole. */
+  .mark.string:lang(de) {
+    width: 3.6rem;
+    line-height: 1.15;
+    text-align: center;
+  }
   .winner {
     display: flex;
   }

@@ -12,7 +12,7 @@
       <div aria-hidden="true" class={{ none: !count }}>
         <Cards cards={KINGS.slice(0, count)} lie="pile" />
       </div>
-      <span class="soft small">{t('rules.kings', { count })}</span>
+      <span class="soft">{t('rules.kings', { count })}</span>
       <strong>{goal}</strong>
     </li>
   {/each}
@@ -35,6 +35,9 @@
   div {
     height: calc(var(--card) * 1.4);
     margin-bottom: var(--space-2);
+  }
+  span {
+    font-size: clamp(0.75rem, 3.4vw, var(--text-sm));
   }
   .none {
     width: var(--card);
