@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from cuttle.bots.arena import MOVE_CAP, play_game
 from cuttle.bots.endgame import Solver, Unsolved, safe_move, winning_move
 from cuttle.bots.levels import LEVELS
 from cuttle.bots.observation import Table
@@ -94,6 +95,18 @@ def test_a_win_is_taken_though_it_could_be_put_off_for_ever():
     for _ in range(5):
         table.play(WITHOUT_SEARCH(table.observation(), Random(0)))
     assert table.state.outcome.winner == 0
+
+
+def test_a_dead_game_is_not_dragged_out_with_threes():
+    names = (f"{__name__}:by_evaluation",) * 2
+    # On these deals the evaluation would rather take a Three with a Three than pass.
+    games = [play_game(names, "classic", "loop", number).record.moves for number in (6, 32, 50)]
+    assert all(any(move.startswith("take 3") for move in game) for game in games)
+    assert max(map(len, games)) < MOVE_CAP
+
+
+def by_evaluation(seen, rng):
+    return LEVELS[4](seen, rng, effort=0)
 
 
 def test_a_three_takes_the_one_suit_that_saves_the_game():

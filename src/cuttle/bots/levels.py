@@ -37,10 +37,10 @@ class Level:
         deadline = time.monotonic() + seconds
         if len(seen.legal) == 1:
             return seen.legal[0]
-        moves = list(seen.legal)
+        moves = _without_stalling(seen)
         if self.oversight:
             merits = rules_of_thumb(seen)
-            moves = self._noticed(merits, rng)
+            moves = self._noticed({move: merits[move] for move in moves}, rng)
             if self.playouts is None:
                 return max(moves, key=merits.__getitem__)
         playouts = round((self.playouts or 0) * effort)
@@ -61,6 +61,17 @@ class Level:
             )
         ]
         return noticed or [max(merits, key=merits.__getitem__)]
+
+
+def _without_stalling(seen: Observation) -> list[Move]:
+    """In Classic a Three can take a Three for ever, which would keep a dead game from its draw."""
+    if seen.view["phase"] == "turn" and not seen.view["deck_size"]:
+        for event in reversed(seen.history):
+            if not event["move"].startswith(("pass", "resolve", "oneoff 3", "take 3")):
+                break
+            if event["seat"] == seen.seat and event["move"].startswith("take 3"):
+                return [move for move in seen.legal if not move.text.startswith("oneoff 3")]
+    return list(seen.legal)
 
 
 def _endgame_move(

@@ -46,9 +46,10 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.2em 0.7em;
+    gap: 0.35em 0.7em;
     margin-top: 0.2em;
     color: var(--accent-text);
+    font-family: var(--font);
     font-weight: var(--bold);
   }
 </style>
