@@ -68,7 +68,7 @@
                   <b translate="no">{username}</b>
                   {#if row.bot}<BotLabel />{/if}
                   {#if hasNickname(row)}<Badge>{t('player.guest')}</Badge>{/if}
-                  {#if row.status !== 'active'}
+                  {#if row.status !== 'active' && !(row.status === 'paused' && page.status === 'over')}
                     <Badge>{t(`tournament.entrant.${row.status}`)}</Badge>
                   {:else if !begun && row.checked_in}
                     <Badge tone="good">{t('tournament.checkedIn')}</Badge>
