@@ -57,7 +57,14 @@ async def test_a_busy_club_puts_the_three_main_uses_on_the_first_screen(pages, n
             *await rematches.all(),
         )
         await expect(boards(page)).to_have_text(
-            ["Top players", "Open tables", "Online now", "Correspondence", "Games to watch"]
+            [
+                "Top players",
+                "Open tables",
+                "Daily puzzle",
+                "Online now",
+                "Correspondence",
+                "Games to watch",
+            ]
         )
         await expect(button(page, "Create a table")).to_have_count(1)
         assert (await panel(page, "Open tables").bounding_box())["height"] < 200
@@ -98,7 +105,9 @@ async def test_an_empty_club_shows_no_empty_box_and_the_hours_in_my_own_time(pag
             button(page, "Play ranked"),
             button(rows(page, "Recent opponents", gone.username), "Rematch"),
         )
-        await expect(boards(page)).to_have_text(["Nearest to a rank", "Latest results"])
+        await expect(boards(page)).to_have_text(
+            ["Nearest to a rank", "Daily puzzle", "Latest results"]
+        )
         await expect(panel(page, "Waiting for you")).to_have_count(0)
         await expect(rows(page, "Latest results")).to_contain_text(
             [f"{me.username} beat {gone.username}"]
