@@ -6,13 +6,15 @@ import sys
 import asyncpg
 import uvloop
 
-from benchmarks.load import comparisons, processes, scenarios, tournaments
+from benchmarks.load import comparisons, learners, processes, scenarios, tournaments
 from benchmarks.load.stage import spare_a_core
 from tests.support.postgres import Postgres
 
-SCENARIOS = (
-    scenarios.SCENARIOS | comparisons.SCENARIOS | processes.SCENARIOS | tournaments.SCENARIOS
-)
+SCENARIOS = {
+    name: scenario
+    for module in (scenarios, comparisons, processes, learners, tournaments)
+    for name, scenario in module.SCENARIOS.items()
+}
 WAL_FILES = 32
 
 
