@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Exists, Select, bindparam, exists, func, select
@@ -9,11 +10,12 @@ from sqlalchemy import ColumnElement, Connection, Exists, Select, bindparam, exi
 from cuttle.accounts.letters import folded
 from cuttle.accounts.tables import users
 from cuttle.db.transaction import Moment
-from cuttle.tournaments import answers
-from cuttle.tournaments.model import Tournament
+from cuttle.tournaments.answers import TournamentEntry, TournamentSummary
+from cuttle.tournaments.model import EntrantKind, Tournament
 from cuttle.tournaments.nights import table_of
 from cuttle.tournaments.outlook import entry_of
 from cuttle.tournaments.progress import take_reports
+from cuttle.tournaments.setup import Format
 from cuttle.tournaments.store import (
     TOURNAMENTS,
     UNFINISHED,
@@ -54,7 +56,76 @@ _OWN_UNFINISHED = (
 )
 
 
-def summaries(conn: Connection, query: Select[Any], now: Moment) -> list[answers.TournamentSummary]:
+@dataclass(frozen=True, slots=True)
+class TournamentPlace:
+    tournament_id: str
+    name: str
+    format: Format
+    place: int
+    entrant_count: int
+    finished_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class TopPlaces:
+    places: list[TournamentPlace]
+    """The latest 20 finishes in the first three."""
+    counts: tuple[int, int, int]
+    """First, second and third places in all."""
+
+
+@dataclass(frozen=True, slots=True)
+class WeeklyEvent:
+    weekly_id: str
+    name: str
+    format: Format
+    weekday: int
+    """Monday is 0."""
+    local_time: str
+    time_zone: str
+    stopped: bool
+    next_at: float | None
+    best_nights: int | None
+    table_from: float
+
+
+@dataclass(frozen=True, slots=True)
+class WeeklyLine:
+    rank: int
+    username: str
+    kind: EntrantKind
+    avatar: str | None
+    bot: bool
+    points: int
+    awards: list[int | None]
+    """For each of `nights`; null for one that they missed."""
+    counted: list[bool]
+
+
+@dataclass(frozen=True, slots=True)
+class WeeklyPage(WeeklyEvent):
+    upcoming: list[TournamentSummary]
+    nights: list[TournamentSummary]
+    """The finished nights that the table counts, oldest first."""
+    table: list[WeeklyLine]
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentCalendar:
+    events: list[TournamentSummary]
+    """Listed ones that are running or to come, soonest first."""
+    weekly: list[WeeklyEvent]
+    recent: list[TournamentSummary]
+    own: list[TournamentSummary]
+    """The latest that the viewer directs or entered, listed or not."""
+
+
+@dataclass(frozen=True, slots=True)
+class NextTournament:
+    event: TournamentSummary | None
+
+
+def summaries(conn: Connection, query: Select[Any], now: Moment) -> list[TournamentSummary]:
     rows = conn.execute(query).all()
     winners, bots = defaultdict(list), defaultdict(set)
     if over := [row.id for row in rows if row.status == "over"]:
@@ -75,7 +146,7 @@ def summaries(conn: Connection, query: Select[Any], now: Moment) -> list[answers
     ]
 
 
-def summary_named(conn: Connection, typed: str, now: Moment) -> answers.TournamentSummary:
+def summary_named(conn: Connection, typed: str, now: Moment) -> TournamentSummary:
     """By its id or its join code."""
     return summaries(conn, _COUNTED.where(tournaments.c.id == tournament_id_of(conn, typed)), now)[
         0
@@ -86,9 +157,9 @@ def has_entered(user_id: ColumnElement[int]) -> Exists:
     return exists().where(entrants.c.user_id == user_id)
 
 
-def _event(weekly: Weekly, upcoming: Sequence[answers.TournamentSummary]) -> answers.WeeklyEvent:
+def _event(weekly: Weekly, upcoming: Sequence[TournamentSummary]) -> WeeklyEvent:
     nights = (each for each in upcoming if each.weekly_id == weekly.id and each.status == "open")
-    return answers.WeeklyEvent(
+    return WeeklyEvent(
         weekly_id=weekly.id,
         name=weekly.setup.name,
         format=weekly.setup.format,
@@ -108,9 +179,9 @@ def _directed_or_entered(user_id: int) -> Select[Any]:
     )
 
 
-def calendar_of(conn: Connection, user_id: int | None, now: Moment) -> answers.TournamentCalendar:
+def calendar_of(conn: Connection, user_id: int | None, now: Moment) -> TournamentCalendar:
     events = summaries(conn, _UPCOMING.limit(MOST_EVENTS), now)
-    return answers.TournamentCalendar(
+    return TournamentCalendar(
         events=events,
         weekly=[_event(each, events) for each in repeating(conn)],
         recent=summaries(conn, _OVER.where(tournaments.c.listed).limit(SHOWN), now),
@@ -118,11 +189,11 @@ def calendar_of(conn: Connection, user_id: int | None, now: Moment) -> answers.T
     )
 
 
-def next_tournament(conn: Connection, now: Moment) -> answers.NextTournament:
+def next_tournament(conn: Connection, now: Moment) -> NextTournament:
     """One that is being played live, or else the next to start. A league would stay for weeks."""
     events = summaries(conn, _UPCOMING.limit(SHOWN), now)
     current = (e for e in events if e.status == "open" or not (e.league or e.days))
-    return answers.NextTournament(next(current, None))
+    return NextTournament(next(current, None))
 
 
 def listed_since(conn: Connection, wall: float) -> list[tuple[Tournament, int]]:
@@ -133,7 +204,7 @@ def listed_since(conn: Connection, wall: float) -> list[tuple[Tournament, int]]:
     return [(tournament_from(row), row.entrant_count) for row in rows]
 
 
-def weekly_page(conn: Connection, weekly_id: str, now: Moment) -> answers.WeeklyPage:
+def weekly_page(conn: Connection, weekly_id: str, now: Moment) -> WeeklyPage:
     weekly, own = load_weekly(conn, weekly_id), tournaments.c.weekly_id == weekly_id
     counted = _OVER.where(own, tournaments.c.started_at >= weekly.table_from)
     nights = summaries(conn, counted.limit(MOST_NIGHTS), now)[::-1]
@@ -152,14 +223,14 @@ def weekly_page(conn: Connection, weekly_id: str, now: Moment) -> answers.Weekly
         people[who] = (row.name, row.kind or "name", row.avatar, bool(row.bot))
     upcoming = summaries(conn, _COUNTED.where(own, UNFINISHED).order_by(_STARTS_AT), now)
     table = [
-        answers.WeeklyLine(line.rank, *people[line.who], line.points, line.awards, line.counted)
+        WeeklyLine(line.rank, *people[line.who], line.points, line.awards, line.counted)
         for line in table_of(list(awards.values()), weekly.best_nights)[:MOST_LINES]
     ]
     event = fields_of(_event(weekly, upcoming))
-    return answers.WeeklyPage(**event, upcoming=upcoming, nights=nights, table=table)
+    return WeeklyPage(**event, upcoming=upcoming, nights=nights, table=table)
 
 
-def top_places(conn: Connection, user_id: int) -> answers.TopPlaces:
+def top_places(conn: Connection, user_id: int) -> TopPlaces:
     """A place counts for someone who played or won a match, and finished ahead of another."""
     top = (
         _OVER.add_columns(entrants.c.place)
@@ -167,17 +238,17 @@ def top_places(conn: Connection, user_id: int) -> answers.TopPlaces:
         .where(entrants.c.user_id == user_id, entrants.c.place <= 3, entrants.c.award > 0)
     )
     places = [
-        answers.TournamentPlace(
+        TournamentPlace(
             r.id, r.setup["name"], r.setup["format"], r.place, r.entrant_count, r.finished_at
         )
         for r in conn.execute(top)
         if r.place < r.entrant_count
     ]
     first, second, third = (sum(each.place == place for each in places) for place in (1, 2, 3))
-    return answers.TopPlaces(places[:SHOWN], (first, second, third))
+    return TopPlaces(places[:SHOWN], (first, second, third))
 
 
-def entries_of(conn: Connection, user_id: int, now: Moment) -> list[answers.TournamentEntry]:
+def entries_of(conn: Connection, user_id: int, now: Moment) -> list[TournamentEntry]:
     """The open and running tournaments that a player is in, or invited to."""
     found = []
     for row in conn.execute(_OWN_UNFINISHED, {"user_id": user_id}).all():

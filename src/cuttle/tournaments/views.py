@@ -7,8 +7,7 @@ from typing import Any
 from cuttle.db.transaction import Moment
 from cuttle.tournaments import answers, entries, matches
 from cuttle.tournaments.duration import expected_seconds
-from cuttle.tournaments.formats import bracket_of, standings_of
-from cuttle.tournaments.formats.bracket import Occupant, Source
+from cuttle.tournaments.formats import standings_of
 from cuttle.tournaments.model import Entrant, Match, Standing, State, Tournament
 from cuttle.tournaments.tiebreaks import Card
 
@@ -150,37 +149,3 @@ def tiebreak_rounds(
             answers.TiebreakRound(each.number, each.kind, opponent, each.points, value, basis)
         )
     return shown
-
-
-def bracket_view(state: State, now: Moment) -> answers.TournamentBracket:
-    if len(state.field) < 2:
-        return answers.TournamentBracket([])
-    bracket = bracket_of(state)
-
-    def side(occupant: Occupant, source: Source | int) -> answers.BracketSide:
-        entrant = state.entrants[occupant] if isinstance(occupant, int) else None
-        return answers.BracketSide(
-            entrant_id=entrant.id if entrant else None,
-            username=entrant.name if entrant else None,
-            seed=entrant.seed if entrant else None,
-            nobody=occupant == "nobody",
-            from_slot=source.slot if isinstance(source, Source) else None,
-            from_outcome=source.outcome if isinstance(source, Source) else None,
-        )
-
-    return answers.TournamentBracket(
-        [
-            answers.BracketSlot(
-                slot=key,
-                section=slot.section,
-                stage=slot.stage,
-                round=slot.round,
-                if_needed=slot.replay,
-                sides=list(map(side, bracket.occupants[key], slot.sources)),
-                match=match_view(state, found, now)
-                if (found := bracket.matches.get(key))
-                else None,
-            )
-            for key, slot in bracket.slots.items()
-        ]
-    )

@@ -15,6 +15,7 @@ from cuttle.errors import Refusal
 from cuttle.services.tournaments.directing import directs
 from cuttle.tournaments import answers, entries, matches, progress, views
 from cuttle.tournaments.acts import acts_of
+from cuttle.tournaments.bracket_view import TournamentBracket, bracket_view
 from cuttle.tournaments.model import Match, Standing, State
 from cuttle.tournaments.outlook import entry_of
 from cuttle.tournaments.setup import LARGEST_FIELD
@@ -29,7 +30,7 @@ LAG_SECONDS_PER_ROW = 0.002
 MOST_LAG_SECONDS = 5
 
 
-_BRACKET = TypeAdapter(answers.TournamentBracket)
+_BRACKET = TypeAdapter(TournamentBracket)
 
 
 def _current_matches(state: State) -> list[Match]:
@@ -67,7 +68,7 @@ class Loaded:
     @cached_property
     def bracket(self) -> tuple[bytes, bytes]:
         """As JSON, plain and in gzip. A large one is too costly to write for each viewer."""
-        plain = _BRACKET.dump_json(views.bracket_view(self.state, self._read_at))
+        plain = _BRACKET.dump_json(bracket_view(self.state, self._read_at))
         return plain, gzip.compress(plain, 6)
 
     def rows(self, rows: Iterable[Standing], now: Moment) -> list[answers.TournamentStanding]:

@@ -18,7 +18,7 @@ from cuttle.tournaments import answers, entries, progress, views
 from cuttle.tournaments.acts import acts_of
 from cuttle.tournaments.formats import tiebreak_cards
 from cuttle.tournaments.matches import most_current_first
-from cuttle.tournaments.scores import running_scores
+from cuttle.tournaments.scores import RunningScores, running_scores
 from cuttle.tournaments.store import tournament_id_of, version_of
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ class TournamentPages:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._latest: Cache[Loaded] = Cache(KEPT_BYTES, lambda e: BYTES_PER_ROW * (PAGE + e.size))
-        self._scores: Cache[answers.RunningScores] = Cache(
+        self._scores: Cache[RunningScores] = Cache(
             KEPT_BYTES // 16, lambda each: BYTES_PER_ROW * (1 + len(each.scores))
         )
 
@@ -125,7 +125,7 @@ class TournamentPages:
             raise Refusal("no_bracket")
         return loaded.bracket
 
-    async def scores(self, typed: str) -> answers.RunningScores:
+    async def scores(self, typed: str) -> RunningScores:
         loaded = await self.load(typed)
         in_play = [match for match in loaded.current_matches if not match.over]
         return await self._scores.get_or_make(

@@ -13,7 +13,6 @@ from cuttle.db.transaction import Transaction
 from cuttle.errors import Invalid
 from cuttle.games.ids import checked_id
 from cuttle.services.tournaments import directing, entering, planning
-from cuttle.tournaments import answers
 from cuttle.tournaments.acts import Act
 from cuttle.tournaments.duration import expected_seconds, round_count
 from cuttle.tournaments.model import State
@@ -36,6 +35,19 @@ TOURNAMENTS_BY_USER = Limit("tournaments", 30, 3600)
 ENTRIES_BY_USER = Limit("tournament_entries", 120, 600)
 ACTS_BY_USER = Limit("tournament_acts", 2000, 3600)
 INVITATIONS_BY_USER = Limit("tournament_invitations", 100, 3600)
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentMade:
+    tournament_id: str
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentEstimate:
+    seconds: float
+    rounds: int | None
+    largest_field: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,23 +100,21 @@ MatchId = Annotated[str, Depends(_match_id)]
 @router.post("/tournaments")
 async def create_tournament(
     site: TheSite, user: Member, body: requests.NewTournament
-) -> answers.TournamentMade:
+) -> TournamentMade:
     """The caller directs it, and is not entered. `rated`, `listed` and `weekly` are organisers'."""
     plan = body.plan(site.settings)
     await site.count(TOURNAMENTS_BY_USER, user.id)
     made = await site.run(planning.create, site.referee, user, plan)
-    return answers.TournamentMade(made.id, made.code)
+    return TournamentMade(made.id, made.code)
 
 
 @router.post("/tournaments/estimate")
-async def estimate_tournament(
-    site: TheSite, body: requests.EstimateRequest
-) -> answers.TournamentEstimate:
+async def estimate_tournament(site: TheSite, body: requests.EstimateRequest) -> TournamentEstimate:
     """About how long such a tournament would take. Nothing is stored."""
     setup = body.setup(site.settings)
     seconds = expected_seconds(setup, body.entrants, site.wall)
     rounds = round_count(setup, body.entrants)
-    return answers.TournamentEstimate(seconds, rounds, LARGEST_FIELD[setup.format])
+    return TournamentEstimate(seconds, rounds, LARGEST_FIELD[setup.format])
 
 
 @router.post(f"{ONE}/join")

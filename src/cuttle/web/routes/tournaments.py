@@ -10,8 +10,9 @@ from cuttle.accounts.users import user_named
 from cuttle.club.details import club_details
 from cuttle.games.ids import checked_id
 from cuttle.tournaments import answers, listings, spreadsheets
+from cuttle.tournaments.bracket_view import TournamentBracket
 from cuttle.tournaments.ical import calendar_file
-from cuttle.tournaments.scores import tournament_of_game
+from cuttle.tournaments.scores import GameTournament, RunningScores, tournament_of_game
 from cuttle.tournaments.weekly import repeating
 from cuttle.web.context import GameId, Origin, Page, TheApp, TheSite, Viewer
 from cuttle.web.prepared import Prepared
@@ -35,13 +36,13 @@ def _file(content: bytes, media_type: str, name: str) -> Response:
 
 
 @router.get("/tournaments")
-async def tournament_calendar(site: TheSite, viewer: Viewer) -> answers.TournamentCalendar:
+async def tournament_calendar(site: TheSite, viewer: Viewer) -> listings.TournamentCalendar:
     user_id = viewer.id if viewer else None
     return await site.read(listings.calendar_of, user_id, site.heartbeat.estimate())
 
 
 @router.get("/tournaments/next")
-async def next_tournament(site: TheSite) -> answers.NextTournament:
+async def next_tournament(site: TheSite) -> listings.NextTournament:
     return await site.read(listings.next_tournament, site.heartbeat.estimate())
 
 
@@ -100,13 +101,13 @@ async def tournament_entrant(app: TheApp, typed: IdOrCode, entrant_id: int) -> a
     return await app.tournament_pages.card(typed, entrant_id)
 
 
-@router.get(f"{ONE}/bracket", response_model=answers.TournamentBracket)
+@router.get(f"{ONE}/bracket", response_model=TournamentBracket)
 async def tournament_bracket(app: TheApp, request: Request, typed: IdOrCode) -> Response:
     return Prepared(*await app.tournament_pages.bracket(typed)).answer(request)
 
 
 @router.get(f"{ONE}/scores")
-async def tournament_scores(app: TheApp, typed: IdOrCode) -> answers.RunningScores:
+async def tournament_scores(app: TheApp, typed: IdOrCode) -> RunningScores:
     """Of up to 100 matches in play. Moves raise no version, so ask every few seconds."""
     return await app.tournament_pages.scores(typed)
 
@@ -143,19 +144,19 @@ async def tournament_event_file(app: TheApp, typed: IdOrCode, origin: Origin) ->
 
 
 @router.get("/weekly/{weekly_id}")
-async def weekly_event(site: TheSite, weekly_id: str) -> answers.WeeklyPage:
+async def weekly_event(site: TheSite, weekly_id: str) -> listings.WeeklyPage:
     """A weekly event's nights, and its table across them."""
     now = site.heartbeat.estimate()
     return await site.read(listings.weekly_page, checked_id(weekly_id, "weekly"), now)
 
 
 @router.get("/games/{game_id}/tournament")
-async def game_tournament(site: TheSite, game_id: GameId) -> answers.GameTournament:
+async def game_tournament(site: TheSite, game_id: GameId) -> GameTournament:
     """The tournament and match that a game belongs to, if any."""
     return await site.read(tournament_of_game, game_id, site.heartbeat.estimate())
 
 
 @router.get("/users/{username}/places")
-async def top_places(site: TheSite, username: str) -> answers.TopPlaces:
+async def top_places(site: TheSite, username: str) -> listings.TopPlaces:
     """A player's top places in tournaments."""
     return await site.read(listings.top_places, (await site.read(user_named, username)).id)
