@@ -96,6 +96,12 @@ async def test_a_sqlite_urls_options_are_not_part_of_the_files_name(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["a.db?timeout=30"]
 
 
+async def test_listing_reports_warns_of_ignored_options_too(tmp_path):
+    await run(f"sqlite:///{tmp_path}/a.db", "migrate")
+    done = await run(f"sqlite:///{tmp_path}/a.db?timeout=30", "reports")
+    assert "?timeout=30 is ignored" in done.stderr
+
+
 async def test_an_old_sqlite_is_refused_at_the_start(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     line = await refusal(f"sqlite:///{tmp_path}/a.db", "migrate")

@@ -119,7 +119,7 @@ def reports() -> None:
 
     A moderator cannot read those about themselves, so with only one, nobody else does.
     """
-    found = asyncio.run(admin_commands.reports_about_moderators(load_settings()))
+    found = asyncio.run(admin_commands.reports_about_moderators(load_and_warn()))
     for report in found:
         day = datetime.fromtimestamp(report.created_at, UTC).date()
         game = f", in /game/{report.game.game_id}" if report.game else ""
