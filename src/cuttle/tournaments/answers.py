@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cuttle.games.days import Days
 from cuttle.games.game import RulesId
 from cuttle.games.series import BestOf
 from cuttle.tournaments.model import (
@@ -14,7 +15,7 @@ from cuttle.tournaments.model import (
     ResultKind,
     TournamentStatus,
 )
-from cuttle.tournaments.setup import Days, Format
+from cuttle.tournaments.setup import Format
 from cuttle.tournaments.tiebreaks import RoundKind
 
 Next = Literal[

@@ -148,9 +148,8 @@ def summaries(conn: Connection, query: Select[Any], now: Moment) -> list[Tournam
 
 def summary_named(conn: Connection, typed: str, now: Moment) -> TournamentSummary:
     """By its id or its join code."""
-    return summaries(conn, _COUNTED.where(tournaments.c.id == tournament_id_of(conn, typed)), now)[
-        0
-    ]
+    named = _COUNTED.where(tournaments.c.id == tournament_id_of(conn, typed))
+    return summaries(conn, named, now)[0]
 
 
 def has_entered(user_id: ColumnElement[int]) -> Exists:

@@ -35,6 +35,11 @@ def is_held(state: State, match: Match) -> bool:
     return state.setup.manual_rounds and match.status == "waiting" and match.due is None
 
 
+def is_in_hand(state: State, match: Match) -> bool:
+    """Whether an open match occupies its players. A league's does so only once it is arranged."""
+    return match.status == "playing" or match.due is not None or not state.setup.league
+
+
 def held_matches(state: State) -> list[Match]:
     return [match for match in state.matches.values() if is_held(state, match)]
 

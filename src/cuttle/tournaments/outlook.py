@@ -11,9 +11,7 @@ DUE_SOON_SECONDS = 300
 
 
 def _match_in_hand(state: State, own: list[Match]) -> Match | None:
-    called = [
-        m for m in own if m.status == "playing" or m.due is not None or not state.setup.league
-    ]
+    called = [match for match in own if matches.is_in_hand(state, match)]
     return min(called, key=lambda match: match.status != "playing", default=None)
 
 

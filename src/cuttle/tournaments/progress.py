@@ -229,22 +229,21 @@ def _note_waiting(state: State, now: Moment) -> None:
         state.put(tournament._replace(held_since=now.site))
 
 
+def _knocked_out(state: State) -> set[int]:
+    if not (state.setup.knockout and state.field):
+        return set()
+    return {each for each, (_, still_in) in bracket_of(state).progress().items() if not still_in}
+
+
 def _note_places(state: State) -> None:
-    over, knockout = state.tournament.status == "over", state.setup.knockout and state.field
+    over = state.tournament.status == "over"
     standings = standings_of(state) if over else []
     places = {row.entrant_id: row.rank for row in standings}
     awards = awards_of(standings, state.matches.values()) if over else {}
-    out = (
-        {e for e, (_, still_in) in bracket_of(state).progress().items() if not still_in}
-        if knockout
-        else set()
-    )
+    out = _knocked_out(state)
     for each in state.field:
-        state.put(
-            each._replace(
-                place=places.get(each.id), award=awards.get(each.id, 0), out=each.id in out
-            )
-        )
+        place, award = places.get(each.id), awards.get(each.id, 0)
+        state.put(each._replace(place=place, award=award, out=each.id in out))
 
 
 def _note_next_due(state: State, pairing: bool, now: Moment) -> None:

@@ -101,8 +101,7 @@ def replay(state: State, match: Match, director_id: int, now: Moment) -> None:
     if setup.format == "round_robin" and not setup.league:
         matches.discard(state, (m for m in state.open_matches if m.round > state.tournament.round))
     for other in state.open_matches:
-        in_hand = other.status == "playing" or other.due is not None or not setup.league
-        if in_hand and not set(other.players).isdisjoint(match.players):
+        if matches.is_in_hand(state, other) and not set(other.players).isdisjoint(match.players):
             raise Refusal("player_in_match")
     for entrant in players:
         entries.activate(state, entrant, now)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cuttle.errors import Invalid
+from cuttle.games.days import Days
 from cuttle.games.game import RulesId
 from cuttle.games.series import BestOf
 
 Format = Literal["arena", "swiss", "round_robin", "knockout", "double_knockout"]
-Days = Literal[1, 3, 7, 14]
 
 LARGEST_FIELD: dict[Format, int] = {
     "arena": 1000,

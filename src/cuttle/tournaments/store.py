@@ -62,9 +62,9 @@ _ENTRANTS = (
 )
 _SOME_ENTRANTS = _ENTRANTS.where(among(entrants.c.id))
 _OF_TOURNAMENT = matches.c.tournament_id == bindparam("id")
-MATCHES = select(*(column for column in matches.c if column.name != "tournament_id"))
-_ALL_MATCHES = MATCHES.where(_OF_TOURNAMENT).order_by(matches.c.number)
-_MATCHES_OF = MATCHES.where(
+_MATCHES = select(*(column for column in matches.c if column.name != "tournament_id"))
+_ALL_MATCHES = _MATCHES.where(_OF_TOURNAMENT).order_by(matches.c.number)
+_MATCHES_OF = _MATCHES.where(
     matches.c.id.in_(
         union(
             *(
@@ -89,8 +89,8 @@ def _entrant_from(row: AnyRow) -> Entrant:
     return Entrant(number, user_id, name, kind or "name", status, at, rating, avatar, *flags, *rest)
 
 
-def match_from(row: AnyRow) -> Match:
-    """The match in a row of `MATCHES`."""
+def _match_from(row: AnyRow) -> Match:
+    """The match in a row of `_MATCHES`."""
     match_id, number, in_round, first, second, *plain = row[:13]
     wins, game_ids, series_id, report, dealer, ready, ever = row[13:]
     return Match._make(
@@ -132,7 +132,7 @@ def lock_tournament(tx: Transaction, tournament_id: str) -> Tournament:
 def load_state(conn: Connection, tournament: Tournament, wall: float) -> State:
     # Matches first: entrants are never deleted, so every match finds its own.
     keys = {"id": tournament.id, "wall": wall}
-    played = {row.id: match_from(row) for row in conn.execute(_ALL_MATCHES, keys).all()}
+    played = {row.id: _match_from(row) for row in conn.execute(_ALL_MATCHES, keys).all()}
     people = {row.id: _entrant_from(row) for row in conn.execute(_ENTRANTS, keys).all()}
     return State(tournament, people, played)
 
@@ -142,7 +142,7 @@ def load_part(
 ) -> State:
     """Only these entrants, their matches and their opponents: too little for the standings."""
     keys = {"id": tournament.id, "wall": wall, "ids": list(entrant_ids)}
-    played = {row.id: match_from(row) for row in conn.execute(_MATCHES_OF, keys).all()}
+    played = {row.id: _match_from(row) for row in conn.execute(_MATCHES_OF, keys).all()}
     keys["ids"] = list({*entrant_ids, *(e for match in played.values() for e in match.entrant_ids)})
     people = {row.id: _entrant_from(row) for row in conn.execute(_SOME_ENTRANTS, keys).all()}
     return State(tournament, people, played)

@@ -11,10 +11,11 @@ from cuttle.tournaments.formats import standings_of
 from cuttle.tournaments.model import Entrant, Match, Standing, State, Tournament
 from cuttle.tournaments.tiebreaks import Card
 
+# The fields that a summary takes from the setup as they are.
 _AS_CHOSEN = (
     *("name", "description", "format", "rules", "clock", "days", "real_cards", "best_of", "rated"),
-    "bots",
-    *("guests", "listed", "league", "manual_rounds", "break_seconds", "minutes", "starts_at"),
+    *("guests", "bots", "listed", "league", "manual_rounds", "break_seconds", "minutes"),
+    "starts_at",
 )
 
 
@@ -24,8 +25,7 @@ def fields_of(answer: Any) -> dict[str, Any]:
 
 
 def date_of(site_time: float | None, now: Moment) -> float | None:
-    """The date that a deadline will have, if the site stays up."""
-    return None if site_time is None else now.wall + site_time - now.site
+    return None if site_time is None else now.date_of(site_time)
 
 
 def summary_of(

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, select
 from cuttle.accounts import repeats
 from cuttle.accounts.users import User, get_user, lock_actor
 from cuttle.db.transaction import Transaction
+from cuttle.errors import Refusal
 from cuttle.games.seats import require_free
 from cuttle.ratings.glicko import Rating
 from cuttle.ratings.tables import ratings
@@ -37,7 +38,9 @@ def join(tx: Transaction, state: State, user: User) -> None:
 def withdraw(tx: Transaction, state: State, user: User) -> None:
     """Also declines an invitation. Doing it twice is no error."""
     entries.require_unfinished(state.tournament)
-    entrant = state.entrant_of(user.id) or entries.require_entered(None)
+    entrant = state.entrant_of(user.id)
+    if entrant is None:
+        raise Refusal("not_entered")
     if not entrant.gone:
         entries.leave(state, entrant, "withdrawn", tx.now.site)
 
@@ -61,11 +64,9 @@ def _can_play_now(conn: Connection, state: State, entrant_id: int | None) -> boo
 
 
 def say_ready(tx: Transaction, state: State, user: User, match_id: str) -> None:
-    match, entrant = (
-        match_named(state, match_id),
-        entries.require_entered(state.entrant_of(user.id)),
-    )
-    entries.side_to_arrange(state, match, entrant)
+    match = match_named(state, match_id)
+    entrant = entries.require_entered(state.entrant_of(user.id))
+    entries.side_to_arrange(state, match, entrant)  # its refusals come before being busy
     if state.setup.live:
         require_free(tx.conn, user.id)
     other_free = _can_play_now(tx.conn, state, match.opponent_of(entrant.id))

@@ -22,9 +22,9 @@ def standings_of(state: State) -> list[Standing]:
 
 
 def slots_of(setup: Setup, entrants: int) -> tuple[Slot, ...]:
-    return (double_knockout.slots if setup.format == "double_knockout" else knockout.slots)(
-        entrants
-    )
+    if setup.format == "double_knockout":
+        return double_knockout.slots(entrants)
+    return knockout.slots(entrants)
 
 
 def bracket_of(state: State) -> Bracket:
