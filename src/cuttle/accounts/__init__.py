@@ -1,1 +1,1 @@
-"""Users, guests, passwords, sign-ins, mailed links, blocks and request limits."""
+"""Users, their names, their ways of signing in, blocks and request limits."""

@@ -1,1 +1,1 @@
-"""The inbox: what a player is told of, as rows written with whatever caused them."""
+"""What a player is told of: the inbox, and the outbox for push, mail and the webhook."""

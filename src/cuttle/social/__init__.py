@@ -1,1 +1,1 @@
-"""Friends and recent opponents."""
+"""Friends, rivalries, and who is online."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cuttle.club.details import ClubDetails
 from cuttle.engine import State
 from cuttle.errors import Refusal
+from cuttle.games.archive import latest_of_series
 from cuttle.games.game import Game, Player
 from cuttle.games.ids import checked_id
 from cuttle.games.store import load_game
@@ -20,7 +21,6 @@ from cuttle.services.site import Site
 from cuttle.services.social.link_facts import (
     LEADERS,
     PlayerFacts,
-    last_of_series,
     player_facts,
     top_ranked,
 )
@@ -219,7 +219,7 @@ async def preview_of(site: Site, club: ClubDetails, path: str) -> Preview:
             case ["game", typed, *_]:
                 return _game(await site.read(load_game, checked_id(typed, "game")))
             case ["series", typed]:
-                return _series(await site.read(last_of_series, checked_id(typed, "series")))
+                return _series(await site.read(latest_of_series, checked_id(typed, "series")))
             case ["player", name]:
                 return _profile(await site.read(player_facts, name, site.wall), club)
             case ["player", name, "versus", other]:

@@ -23,7 +23,7 @@ from cuttle.notifications.outbox import Outgoing, enqueue
 from cuttle.notifications.tables import notifications
 from cuttle.presence.connections import socket_count
 from cuttle.presence.events import Arrived, Departed
-from cuttle.social.tables import friendships
+from cuttle.social.friend_ids import select_friend_ids
 
 DELAY_SECONDS = 3
 LIFETIME_SECONDS = 60
@@ -46,14 +46,8 @@ def _later(tx: Transaction, kind: str, user_id: int) -> None:
 
 
 def _friends_who_asked(user_id: int) -> Select[int]:
-    low, high = friendships.c.low_id, friendships.c.high_id
-    friends = (
-        select(low)
-        .where(high == user_id, friendships.c.accepted)
-        .union_all(select(high).where(low == user_id, friendships.c.accepted))
-    )
     return select(choices.c.user_id).where(
-        choices.c.user_id.in_(friends), choices.c.friend_online != "off"
+        choices.c.user_id.in_(select_friend_ids(user_id)), choices.c.friend_online != "off"
     )
 
 

@@ -96,7 +96,7 @@ def moderate(
     subject = users.user_named(tx.conn, username, even_deleted=refund, even_retired=True)
     if subject.moderator:
         raise Forbidden("moderator")
-    if ruling.action == "refund":
+    if refund:
         lock_players(tx, subject.id, *rated_opponents_of(tx.conn, subject.id))
     else:
         lock_with_opponents(tx, subject.id)

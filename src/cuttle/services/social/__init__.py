@@ -1,1 +1,1 @@
-"""Profiles and blocking."""
+"""Profiles, rivalries, the home page, a player's appearance, and blocking."""

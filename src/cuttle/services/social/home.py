@@ -6,11 +6,12 @@ from sqlalchemy import Connection
 
 from cuttle.accounts.users import User
 from cuttle.db.transaction import Moment
-from cuttle.games.history import Score, records_of
+from cuttle.games.history import Score
 from cuttle.ratings.glicko import Rating
 from cuttle.ratings.leaderboard import NextPlace, Standing, next_place, standing_of
 from cuttle.ratings.ledger import rating_history
 from cuttle.services.accounts.me import OwnGame, recent_games
+from cuttle.services.social.profiles import whole_score
 from cuttle.social.rivalries import Versus, versus_each
 
 TREND_POINTS = 20
@@ -34,15 +35,6 @@ class Opponents:
     """By username."""
 
 
-def _whole_score(conn: Connection, user_id: int) -> Score:
-    records = records_of(conn, user_id)
-    return Score(
-        wins=sum(each.wins for each in records),
-        losses=sum(each.losses for each in records),
-        draws=sum(each.draws for each in records),
-    )
-
-
 def home_of(conn: Connection, user: User, wall: float) -> Home:
     standing = standing_of(conn, user, wall)
     history = rating_history(conn, user.id, TREND_POINTS)
@@ -51,7 +43,7 @@ def home_of(conn: Connection, user: User, wall: float) -> Home:
         standing=standing,
         next_place=next_place(conn, user.id, wall) if standing.rank else None,
         trend=[*start, *(point.rating for point in history)],
-        unrated_score=None if standing.rated_games else _whole_score(conn, user.id),
+        unrated_score=None if standing.rated_games else whole_score(conn, user.id),
     )
 
 

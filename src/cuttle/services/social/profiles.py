@@ -55,6 +55,16 @@ class Profile(Standing):
     """Null for a signed-out viewer, and on one's own profile."""
 
 
+def whole_score(conn: Connection, user_id: int) -> Score:
+    """Over games of every kind."""
+    records = records_of(conn, user_id)
+    return Score(
+        wins=sum(each.wins for each in records),
+        losses=sum(each.losses for each in records),
+        draws=sum(each.draws for each in records),
+    )
+
+
 def _relation(conn: Connection, viewer_id: int, user_id: int) -> Relation:
     record = versus(conn, viewer_id, user_id)
     return Relation(
