@@ -19,6 +19,7 @@ from cuttle.errors import Unavailable
 from cuttle.games.ids import without_punctuation
 from cuttle.i18n import current_language, languages, text
 from cuttle.services.site import Site
+from cuttle.web.guard import origin_of
 from cuttle.web.language import chosen_language
 from cuttle.web.page_head import with_head
 from cuttle.web.previews import preview_of, site_preview
@@ -93,7 +94,6 @@ class Client:
         settings, club = self._site.settings, self._club
         path = without_punctuation(request.scope["path"])
         preview = await preview_of(self._site, club, path) if answers else site_preview(club)
-        origin = settings.public_url or str(request.base_url).rstrip("/")
         facts = {
             "ranked_rules": settings.ranked_rules,
             "providers": [asdict(each) for each in offered_providers(settings)],
@@ -101,7 +101,7 @@ class Client:
             "default_language": settings.language,
             "chosen_language": chosen_language(request),
         }
-        page = with_head(page, preview, club, facts, origin)
+        page = with_head(page, preview, club, facts, origin_of(request, settings))
         return HTMLResponse(page, status, _FRESH)
 
     async def _manifest(self) -> Response:

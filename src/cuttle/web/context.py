@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Query, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 from fastapi.security import APIKeyCookie, HTTPBearer
 
 from cuttle.accounts.sign_ins import LIFETIME, SignIn
@@ -12,7 +12,7 @@ from cuttle.errors import Forbidden, Unauthenticated
 from cuttle.games.ids import checked_id
 from cuttle.services.accounts.sign_in import recognise
 from cuttle.services.site import Site
-from cuttle.web.guard import COOKIE, address_of, credential_of, is_https
+from cuttle.web.guard import COOKIE, address_of, credential_of, is_https, origin_of
 from cuttle.web.token_access import require_open_to_tokens
 
 MAX_PAGE = 100_000
@@ -41,7 +41,7 @@ Address = Annotated[str, Depends(_address)]
 
 
 async def _origin(request: Request, site: TheSite) -> str:
-    return site.settings.public_url or str(request.base_url).rstrip("/")
+    return origin_of(request, site.settings)
 
 
 Origin = Annotated[str, Depends(_origin)]
@@ -52,13 +52,17 @@ class CookieJar:
         self._response = response
         self._secure = secure
 
-    def keep(self, token: str, seconds: int = LIFETIME) -> None:
+    def put(self, name: str, value: str, seconds: int, path: str = "/") -> None:
         self._response.set_cookie(
-            COOKIE, token, max_age=seconds, secure=self._secure, httponly=True, samesite="lax"
+            name, value, seconds, path=path, secure=self._secure, httponly=True, samesite="lax"
         )
 
+    def keep(self, token: str) -> None:
+        """Sign this browser in."""
+        self.put(COOKIE, token, LIFETIME)
+
     def clear(self) -> None:
-        self.keep("", 0)
+        self.put(COOKIE, "", 0)
 
 
 async def _jar(request: Request, response: Response, site: TheSite) -> CookieJar:
@@ -136,4 +140,5 @@ Member = Annotated[User, Depends(_member)]
 Moderator = Annotated[User, Depends(require_moderator)]
 Organiser = Annotated[User, Depends(_organiser)]
 GameId = Annotated[str, Depends(_game_id)]
+RowId = Annotated[int, Path(ge=1, lt=2**53)]
 Page = Annotated[int, Query(ge=1, le=MAX_PAGE)]

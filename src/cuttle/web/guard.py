@@ -16,6 +16,7 @@ from cuttle.accounts.limits import network_of
 from cuttle.accounts.personal_tokens import PREFIX
 from cuttle.cost import charge
 from cuttle.errors import Forbidden, Invalid, Refusal, TooSoon
+from cuttle.services.delivery.mail import UNSUBSCRIBE_PATH
 from cuttle.settings import Settings
 from cuttle.web.budgets import Budgets
 from cuttle.web.failures import INTERNAL, error_response
@@ -44,8 +45,6 @@ _HEADERS = {
 _CROSS_SITE = Forbidden("cross_site")
 _TOO_LARGE = Refusal("too_large", kilobytes=MAX_BYTES // 1024)
 _TOO_MANY = TooSoon("rate_limited.requests", 1)
-# Mail programs post a form here (RFC 8058), which nothing reads.
-_FORM_POSTED = "/api/notifications/unsubscribe"
 _UNLOGGED = re.compile(r"/healthz|/metrics|/assets/.*")
 
 log = structlog.get_logger()
@@ -68,6 +67,11 @@ def credential_of(scope: Scope) -> str | None:
 def payer_of(scope: Scope, budgets: Budgets) -> tuple[str, int | None]:
     """The address and the user whose shares of the site's time a request or a socket uses."""
     return address_of(scope), budgets.user_of(credential_of(scope))
+
+
+def origin_of(request: Request, settings: Settings) -> str:
+    """Where links to this site begin. Those in mail never come from a request."""
+    return settings.public_url or str(request.base_url).rstrip("/")
 
 
 def is_https(scope: Scope, settings: Settings) -> bool:
@@ -185,7 +189,8 @@ class Guard:
     async def _serve(self, request: Request, body: bytes, send: Send) -> None:
         scope, receive = request.scope, request.receive
         try:
-            if body and scope["path"] != _FORM_POSTED:
+            # To unsubscribe, mail programs post a form (RFC 8058), which nothing reads.
+            if body and scope["path"] != UNSUBSCRIBE_PATH:
                 parse_json(body.decode())
         except UnicodeError:
             return await error_response(Invalid("invalid.encoding"), 400)(scope, receive, send)

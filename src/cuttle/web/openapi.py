@@ -1,4 +1,4 @@
-"""The API's routes and schema. `python -m cuttle.web.openapi` prints it for the client's types."""
+"""The API's routes and schema."""
 
 import json
 from functools import cached_property
@@ -109,7 +109,3 @@ def _without_null_defaults(schema: dict[str, Any]) -> dict[str, Any]:
         if field.get("default", ...) is None:
             del field["default"]
     return schema
-
-
-if __name__ == "__main__":
-    print(json.dumps(Api().openapi(), indent=1))

@@ -29,8 +29,7 @@ async def register(
 async def login(
     body: Credentials, site: TheSite, current: MaybeSignedIn, address: Address, jar: Jar
 ) -> Entered:
-    """A guest who signs in brings their games along, unless they have played this account or
-    both are in a live game. Unfinished games that stay behind are resigned."""
+    """`guest_games` says what becomes of a guest's games. Any left unfinished are resigned."""
     entry = await sign_in.sign_in(
         site, body.username, body.password, current, address, body.guest_games
     )

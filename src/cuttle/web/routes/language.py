@@ -1,9 +1,8 @@
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from pydantic import Field
 
 from cuttle.accounts.language import checked_language, set_language
-from cuttle.web.context import TheSite, Viewer
-from cuttle.web.guard import is_https
+from cuttle.web.context import Jar, TheSite, Viewer
 from cuttle.web.language import LANGUAGE_COOKIE, LANGUAGE_COOKIE_SECONDS, browser_language
 from cuttle.web.schemas.answers import Done
 from cuttle.web.schemas.requests import Payload, Typed
@@ -17,7 +16,7 @@ class NewLanguage(Payload):
 
 @router.put("/language")
 async def choose_language(
-    body: NewLanguage, site: TheSite, user: Viewer, request: Request, response: Response
+    body: NewLanguage, site: TheSite, user: Viewer, request: Request, jar: Jar
 ) -> Done:
     """For this browser, by a cookie, and for the pages, mail and push of whoever is signed in."""
     chosen = body.language is not None
@@ -27,12 +26,5 @@ async def choose_language(
         language = checked_language(body.language)
     if user is not None and (user.language, user.language_chosen) != (language, chosen):
         await site.run(set_language, user.id, language, chosen)
-    response.set_cookie(
-        LANGUAGE_COOKIE,
-        language,
-        max_age=LANGUAGE_COOKIE_SECONDS if chosen else 0,
-        secure=is_https(request.scope, site.settings),
-        httponly=True,
-        samesite="lax",
-    )
+    jar.put(LANGUAGE_COOKIE, language, LANGUAGE_COOKIE_SECONDS if chosen else 0)
     return Done()

@@ -1,6 +1,4 @@
-from typing import Annotated
-
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
 from cuttle.fairplay.log import mark_read
@@ -8,7 +6,7 @@ from cuttle.services.accounts import credentials
 from cuttle.services.accounts.data_download import download
 from cuttle.services.accounts.me import Account, Me, account_of, me_of
 from cuttle.services.accounts.personal_data import PersonalData
-from cuttle.web.context import Address, AnyPlayer, Jar, Member, SignedIn, TheSite
+from cuttle.web.context import Address, AnyPlayer, Jar, Member, RowId, SignedIn, TheSite
 from cuttle.web.schemas.answers import Done
 from cuttle.web.schemas.requests import Deletion, EmailChange, PasswordChange
 
@@ -62,8 +60,6 @@ async def delete(
 
 
 @router.post("/notices/{notice_id}/read")
-async def read_notice(
-    site: TheSite, user: AnyPlayer, notice_id: Annotated[int, Path(ge=1, lt=2**53)]
-) -> Done:
+async def read_notice(site: TheSite, user: AnyPlayer, notice_id: RowId) -> Done:
     await site.run(mark_read, user.id, notice_id)
     return Done()

@@ -1,12 +1,10 @@
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Path
+from fastapi import APIRouter, Depends
 
 from cuttle.fairplay.log import LogEntry, log_entries
 from cuttle.fairplay.reports import Report, close_report, report_page
 from cuttle.services.moderation.rulings import Dossier, Ruling, dossier_of, moderate
 from cuttle.services.moderation.search import FoundPlayer, search_players
-from cuttle.web.context import Moderator, Page, TheSite, require_moderator
+from cuttle.web.context import Moderator, Page, RowId, TheSite, require_moderator
 from cuttle.web.routes.players import Search
 from cuttle.web.schemas.answers import Done, Named
 from cuttle.web.schemas.requests import NewRuling
@@ -25,9 +23,7 @@ async def reports(
 
 
 @router.post("/reports/{report_id}/close")
-async def close(
-    site: TheSite, moderator: Moderator, report_id: Annotated[int, Path(ge=1, lt=2**53)]
-) -> Done:
+async def close(site: TheSite, moderator: Moderator, report_id: RowId) -> Done:
     await site.run(close_report, moderator.id, report_id)
     return Done()
 

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
 from cuttle.accounts.provider_attempts import LIFETIME, AttemptPurpose, attempt_key
@@ -9,7 +9,6 @@ from cuttle.accounts.tokens import new_token
 from cuttle.services.accounts import provider_sign_in
 from cuttle.services.accounts.provider_sign_in import OwnProviders, ProviderVerdict
 from cuttle.web.context import Address, Jar, MaybeSignedIn, Member, Origin, SignedIn, TheSite
-from cuttle.web.guard import is_https
 from cuttle.web.schemas.answers import Done, Entered
 from cuttle.web.schemas.requests import Confirmation, GuestGamesChoice, Payload, Typed
 
@@ -64,8 +63,7 @@ async def start_with_provider(
     browser: Browser,
     origin: Origin,
     address: Address,
-    request: Request,
-    response: Response,
+    jar: Jar,
 ) -> ProviderPage:
     """Where to send the browser. It comes back to the page `/login/{provider}`."""
     url = await provider_sign_in.start(
@@ -79,15 +77,7 @@ async def start_with_provider(
         browser=browser,
         address=address,
     )
-    response.set_cookie(
-        BROWSER_COOKIE,
-        browser,
-        max_age=LIFETIME,
-        path="/api/auth/providers",
-        secure=is_https(request.scope, site.settings),
-        httponly=True,
-        samesite="lax",
-    )
+    jar.put(BROWSER_COOKIE, browser, LIFETIME, path="/api/auth/providers")
     return ProviderPage(url=url)
 
 

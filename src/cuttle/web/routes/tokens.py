@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Query
 from pydantic import BaseModel, StringConstraints
 
 from cuttle.accounts import personal_tokens
@@ -15,20 +15,20 @@ from cuttle.web.context import (
     AnyPlayer,
     GameId,
     Member,
+    RowId,
     SignedIn,
     TheSite,
     Viewer,
 )
 from cuttle.web.routes.correspondence import Recap
 from cuttle.web.schemas.answers import Done
-from cuttle.web.schemas.requests import Confirmation, Payload
-from cuttle.web.schemas.tournaments import _OneLine
+from cuttle.web.schemas.requests import Confirmation, OneLine, Payload
 
 router = APIRouter(prefix="/api", tags=["Tokens and bot accounts"])
 
 
 class TokenRequest(Payload):
-    name: Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), _OneLine]
+    name: Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), OneLine]
 
 
 class PersonalTokens(BaseModel):
@@ -51,9 +51,7 @@ async def create_token(
 
 
 @router.delete("/me/tokens/{token_id}")
-async def revoke_token(
-    site: TheSite, user: Member, token_id: Annotated[int, Path(ge=1, lt=2**53)]
-) -> Done:
+async def revoke_token(site: TheSite, user: Member, token_id: RowId) -> Done:
     """Its sockets are closed."""
     await site.run(personal_tokens.revoke_token, user.id, token_id)
     return Done()

@@ -11,6 +11,7 @@ from pydantic import (
     StringConstraints,
 )
 
+from cuttle.club.details import printable_line
 from cuttle.fairplay.reports import ReportReason
 from cuttle.games.days import Days
 from cuttle.games.game import RulesId
@@ -30,14 +31,16 @@ def _whole_number(value: object) -> object:
     return value
 
 
-_AnyCase = BeforeValidator(lambda text: text.strip().lower() if isinstance(text, str) else text)
+AnyCase = BeforeValidator(lambda text: text.strip().lower() if isinstance(text, str) else text)
+OneLine = BeforeValidator(lambda text: printable_line(text) if isinstance(text, str) else text)
 
 # The rules for names, passwords and addresses live with the accounts, which explain them better.
 Typed = Annotated[str, StringConstraints(max_length=1000)]
 Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NOTE)]
-Rules = Annotated[RulesId, _AnyCase]
+Rules = Annotated[RulesId, AnyCase]
 GameId = Annotated[Typed, AfterValidator(lambda text: checked_id(text, "game"))]
 ChallengeId = Annotated[Typed, AfterValidator(lambda text: checked_id(text, "invitation"))]
+SeriesLength = Annotated[BestOf, BeforeValidator(_whole_number)]
 DaysEach = Annotated[Days, BeforeValidator(_whole_number)]
 Phrase = Literal["hello", "good_luck", "nice_move", "oops", "thanks", "good_game"]
 
@@ -114,7 +117,7 @@ class QueueJoin(Payload):
 
 class NewChallenge(Payload):
     rules: Rules = "cttl"
-    best_of: Annotated[BestOf, BeforeValidator(_whole_number)] = 1
+    best_of: SeriesLength = 1
     clock: Typed | None = None
     opponent: Typed | None = None
     open: bool = False

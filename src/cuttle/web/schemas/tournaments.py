@@ -3,12 +3,10 @@
 from dataclasses import fields
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
-from cuttle.club.details import printable_line
 from cuttle.errors import Invalid
 from cuttle.games.ids import checked_id
-from cuttle.games.series import BestOf
 from cuttle.services.tournaments.planning import Plan
 from cuttle.settings import Settings
 from cuttle.time_control import TimeControl
@@ -19,32 +17,39 @@ from cuttle.tournaments.setup import (
     MAX_BREAK_SECONDS,
     MAX_MINUTES,
     MAX_ROUNDS,
-    Days,
     Format,
     Setup,
     check_setup,
 )
-from cuttle.web.schemas.requests import Note, Payload, Rules, Typed, _AnyCase, _whole_number
+from cuttle.web.schemas.requests import (
+    AnyCase,
+    DaysEach,
+    Note,
+    OneLine,
+    Payload,
+    Rules,
+    SeriesLength,
+    Typed,
+)
 
 LATEST_DATE = 4_102_444_800  # the year 2100, which also catches milliseconds
 
-_OneLine = BeforeValidator(lambda text: printable_line(text) if isinstance(text, str) else text)
 Date = Annotated[float, Field(gt=0, le=LATEST_DATE)]
 EntrantId = Annotated[int, Field(ge=1, le=1_000_000)]
 Wins = Annotated[int, Field(ge=0, le=4)]
 
 
 class NewTournament(Payload):
-    name: Annotated[str, StringConstraints(min_length=1, max_length=80), _OneLine]
-    format: Annotated[Format, _AnyCase]
+    name: Annotated[str, StringConstraints(min_length=1, max_length=80), OneLine]
+    format: Annotated[Format, AnyCase]
     description: Note = ""
     rules: Rules | None = Field(default=None, description="The ladder's, if left out.")
     clock: Typed | None = Field(
         default=None, description="The ladder's, with none of `clock`, `days` and `real_cards`."
     )
-    days: Annotated[Days, BeforeValidator(_whole_number)] | None = None
+    days: DaysEach | None = None
     real_cards: bool = False
-    best_of: Annotated[BestOf, BeforeValidator(_whole_number)] = 1
+    best_of: SeriesLength = 1
     rated: bool = False
     guests: bool | None = Field(default=None, description="Unless it is rated, if left out.")
     bots: bool = Field(default=False, description="Bot accounts may join without an invitation.")
@@ -92,7 +97,7 @@ class NewEntrant(Payload):
     """One of the two."""
 
     username: Typed | None = Field(default=None, description="An account, which is invited.")
-    name: Annotated[str, StringConstraints(min_length=1, max_length=30), _OneLine] | None = Field(
+    name: Annotated[str, StringConstraints(min_length=1, max_length=30), OneLine] | None = Field(
         default=None, description="Just a name, with real cards."
     )
 
@@ -109,7 +114,7 @@ class PlayerSwap(Payload):
 
 
 class TournamentNotice(Payload):
-    text: Annotated[str, StringConstraints(min_length=1, max_length=300), _OneLine]
+    text: Annotated[str, StringConstraints(min_length=1, max_length=300), OneLine]
 
 
 class MatchResult(Payload):
