@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import event
 
+from cuttle.errors import Refusal
 from cuttle.runtime.steps import StepRunner
 from cuttle.runtime.versions import versions_of
 from cuttle.services.sockets.shared_topic import SharedTopic
@@ -54,6 +55,17 @@ async def test_a_follower_hears_of_a_change_once_even_if_its_hint_is_lost(steps)
     pushed = [payload for name, payload in player.received if name == "board:state"]
     assert pushed == [{"id": "a", "version": 2}]
     assert await steps.read(versions_of, "board", ["a", "b", "c"]) == {"a": 2, "b": 1}
+
+
+async def test_a_socket_at_its_limit_may_follow_again_what_it_follows(steps):
+    await steps.member()
+    topic = SharedTopic(steps.site, "board", "board:state", None)
+    (socket,) = steps.site.hub.sockets.values()
+    for topic_id in "abcdefgha":
+        await topic.follow(socket, topic_id)
+    with pytest.raises(Refusal) as refused:
+        await topic.follow(socket, "i")
+    assert refused.value.code == "too_many"
 
 
 @pytest.mark.postgres_only

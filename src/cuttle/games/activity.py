@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, exists, func, select
 
 from cuttle.games.archive import GameSummary, summary_of
-from cuttle.games.store import load_games
+from cuttle.games.store import games_in_order
 from cuttle.games.tables import results
 
 # Every time zone is a whole number of these from UTC.
@@ -39,8 +39,7 @@ class Period:
 
 def latest_results(conn: Connection, limit: int) -> list[GameSummary]:
     game_ids = list(conn.scalars(_LATEST, {"limit": limit}))
-    latest = sorted(load_games(conn, game_ids), key=lambda game: game_ids.index(game.id))
-    return [summary_of(game) for game in latest]
+    return [summary_of(game) for game in games_in_order(conn, game_ids)]
 
 
 def busy_periods(conn: Connection, wall: float) -> list[Period]:

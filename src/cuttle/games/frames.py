@@ -25,6 +25,5 @@ def frames_of(game: Game, seat: int, first: int) -> list[dict[str, Any]]:
 def own_frames(conn: Connection, game_id: str, user_id: int, first: int) -> dict[str, Any]:
     game = load_game(conn, game_id)
     seat = game.require_seat(user_id)
-    # No hand shows before play begins, so that nobody can dodge a bad one.
-    dealt = game.status != "waiting" and not game.aborted
-    return {"frames": frames_of(game, seat, first) if dealt and first <= game.ply else []}
+    visible = game.shows_hands and first <= game.ply
+    return {"frames": frames_of(game, seat, first) if visible else []}

@@ -167,6 +167,11 @@ class Game(NamedTuple):
         return self.ending is not None and self.ending.outcome.reason == "aborted"
 
     @property
+    def shows_hands(self) -> bool:
+        """Not before play begins, so that nobody can dodge a bad hand."""
+        return self.status != "waiting" and not self.aborted
+
+    @property
     def to_move(self) -> int | None:
         return self.state.to_move if self.status == "playing" else None
 

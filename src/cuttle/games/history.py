@@ -22,7 +22,7 @@ from cuttle.db.transaction import Transaction
 from cuttle.games.archive import GameSummary, summary_of
 from cuttle.games.finisher import Category
 from cuttle.games.game import Game, RulesId
-from cuttle.games.store import GAMES, game_from, load_game, load_games, lock_players_of
+from cuttle.games.store import GAMES, game_from, games_in_order, load_game, lock_players_of
 from cuttle.games.tables import BETWEEN_GAMES, games, results, seats
 
 PAGE_SIZE = 20
@@ -75,11 +75,6 @@ def _played(user_id: int) -> ColumnElement[bool]:
     return (results.c.user_id == user_id) & (results.c.result != "aborted")
 
 
-def _games_in_order(conn: Connection, game_ids: list[str]) -> list[Game]:
-    found = {game.id: game for game in load_games(conn, game_ids)}
-    return [found[game_id] for game_id in game_ids]
-
-
 def game_page(conn: Connection, user_id: int, filters: Filters, page: int) -> GamePage:
     """Newest first."""
     ids = select(results.c.id).where(_played(user_id))
@@ -89,7 +84,7 @@ def game_page(conn: Connection, user_id: int, filters: Filters, page: int) -> Ga
     ids = ids.order_by(results.c.id.desc()).offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)
     on_page = select(results.c.game_id).where(results.c.id.in_(ids.correlate(None)))
     game_ids = list(conn.scalars(on_page.order_by(results.c.id.desc())))
-    listed = map(summary_of, _games_in_order(conn, game_ids[:PAGE_SIZE]))
+    listed = map(summary_of, games_in_order(conn, game_ids[:PAGE_SIZE]))
     return GamePage(list(listed), page, len(game_ids) > PAGE_SIZE)
 
 
@@ -137,7 +132,7 @@ def latest_game_by_opponent(conn: Connection, user_id: int, limit: int) -> list[
     latest: dict[int, str] = {}
     for opponent_id, game_id in recent:
         latest.setdefault(opponent_id, game_id)
-    return _games_in_order(conn, list(latest.values())[:limit])
+    return games_in_order(conn, list(latest.values())[:limit])
 
 
 def latest_game_with_a_person(conn: Connection, user_id: int) -> Game | None:

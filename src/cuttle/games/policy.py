@@ -13,7 +13,7 @@ Label = Literal["queue", "rematch", "tournament"]
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Policy:
     slot: Slot = "live"
-    most_games: int | None = None
+    games_at_once: int | None = None
     """How many a player may have in the slot, where that is more than one."""
     join_seconds: int | None
     """How long the players have to take their seats. With None, it begins without them."""
@@ -54,7 +54,7 @@ QUEUE_REMATCH = replace(QUEUE, no_show="call_off", rated_label="rematch", unrate
 CHALLENGE = Policy(join_seconds=600, carry_on=True)
 CORRESPONDENCE = Policy(
     slot="correspondence",
-    most_games=50,
+    games_at_once=50,
     join_seconds=None,
     next_game_seconds=0,
     claims=False,
@@ -73,7 +73,7 @@ TOURNAMENT = Policy(
     rated_label="tournament",
 )
 TOURNAMENT_BY_CORRESPONDENCE = replace(
-    CORRESPONDENCE, most_games=None, no_show="forfeit", rematches="never"
+    CORRESPONDENCE, games_at_once=None, no_show="forfeit", rematches="never"
 )
 
 # For a first game, and for those that follow it.

@@ -43,7 +43,7 @@ def seat_count(conn: Connection, user_id: int, slot: Slot) -> int:
 
 
 def _is_full(conn: Connection, user_id: int, policy: Policy) -> bool:
-    most = policy.most_games
+    most = policy.games_at_once
     return most is not None and seat_count(conn, user_id, policy.slot) >= most
 
 
@@ -52,7 +52,7 @@ def require_able(conn: Connection, user_id: int, policy: Policy) -> None:
     if policy.needs_presence:
         require_free(conn, user_id)
     if _is_full(conn, user_id, policy):
-        raise Refusal("too_many.games", limit=policy.most_games or 0)
+        raise Refusal("too_many.games", limit=policy.games_at_once or 0)
 
 
 def require_room(conn: Connection, game: Game, policy: Policy) -> None:

@@ -101,8 +101,6 @@ def _when_they_apply(game: Game, now: float, abandon_seconds: float) -> Snapshot
 def snapshot(game: Game, seat: int | None, now: float, abandon_seconds: float) -> Snapshot:
     to_move = game.to_move
     deciding = seat is not None and seat == to_move
-    # No hand shows before play begins, so that nobody can dodge a bad one.
-    dealt = game.status != "waiting" and not game.aborted
     result = {
         "game_id": game.id,
         "version": game.version,
@@ -119,7 +117,7 @@ def snapshot(game: Game, seat: int | None, now: float, abandon_seconds: float) -
         "outcome": game.outcome,
         "series": game.series,
         "clock": game.clock and _clock(game.clock, to_move, now),
-        "view": game.state.view(seat if dealt else None),
+        "view": game.state.view(seat if game.shows_hands else None),
         "events": [seen_by(event, seat) for event in game.events],
         **_when_they_apply(game, now, abandon_seconds),
     }

@@ -1,6 +1,6 @@
 """Games to rows and back."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import (
@@ -184,6 +184,11 @@ def load_game(conn: Connection, game_id: str) -> Game:
 
 def load_games(conn: Connection, game_ids: Collection[str]) -> list[Game]:
     return [game_from(row) for row in conn.execute(_SOME, {"ids": list(game_ids)})]
+
+
+def games_in_order(conn: Connection, game_ids: Sequence[str]) -> list[Game]:
+    found = {game.id: game for game in load_games(conn, game_ids)}
+    return [found[game_id] for game_id in game_ids if game_id in found]
 
 
 def game_versions(conn: Connection, game_ids: Collection[str]) -> dict[str, int]:

@@ -1,1 +1,1 @@
-"""Finding somebody to play: the queue, challenges, rematches and friends."""
+"""Finding somebody to play: the queue, challenges and rematches."""

@@ -47,7 +47,7 @@ def _obstacle(conn: Connection, guest_id: int, member_id: int) -> Obstacle | Non
         return "same_tournament"
     brought, own = (seat_count(conn, each, CORRESPONDENCE.slot) for each in (guest_id, member_id))
     # Tournaments can take an account past the limit by themselves.
-    if brought and brought + own > (CORRESPONDENCE.most_games or 0):
+    if brought and brought + own > (CORRESPONDENCE.games_at_once or 0):
         return "too_many_games"
     return None
 

@@ -1,1 +1,1 @@
-"""GameActions games: moves, other actions, deadlines, the computer and reviews."""
+"""Playing games: moves, other actions, deadlines, the computer and reviews."""

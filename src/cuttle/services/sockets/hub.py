@@ -43,7 +43,7 @@ _VERSIONS_IN_SUM = (
 
 
 class Transport(Protocol):
-    """The transport. Delivering queues a message, and never waits for a client."""
+    """Delivering queues a message, and never waits for a client."""
 
     async def deliver(self, socket_ids: Iterable[str], event: str, payload: object) -> None: ...
 
@@ -52,8 +52,6 @@ class Transport(Protocol):
 
 @dataclass(slots=True, eq=False)
 class Socket:
-    """One socket."""
-
     id: str
     user_id: int | None = None
     sign_in_id: int | None = None

@@ -38,10 +38,8 @@ class SharedTopic:
 
     async def follow(self, socket: Socket, topic_id: str) -> int:
         """Return the version from which on the socket hears of changes."""
-        if (
-            sum(socket.id in each.socket_ids for each in self._followed.values())
-            >= FOLLOWED_PER_SOCKET
-        ):
+        followed = {key for key, each in self._followed.items() if socket.id in each.socket_ids}
+        if len(followed | {topic_id}) > FOLLOWED_PER_SOCKET:
             raise Refusal("too_many.followed", limit=FOLLOWED_PER_SOCKET)
         version = (await self._site.read(versions_of, self.name, [topic_id])).get(topic_id, 0)
         self._followed.setdefault(topic_id, _Followed(sent=version)).socket_ids.add(socket.id)
