@@ -6,7 +6,6 @@
   import { site } from '../site.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import BotLabel from '../ui/BotLabel.svelte';
-  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import Logo from '../ui/Logo.svelte';
   import Menu from './Menu.svelte';
@@ -29,7 +28,7 @@
       {#if member}
         <a
           class="me"
-          aria-label={labelledName(member)}
+          aria-label={member.bot ? `${member.username} ${t('player.bot')}` : member.username}
           href="/player/{encodeURIComponent(member.username)}"
         >
           <Avatar player={member} size={32} /><span class="name" translate="no">
