@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.support.games import pair
 from tests.support.geometry import assert_fits, faults
 from tests.support.ladder import set_rating
-from tests.support.pages import assert_accessible
+from tests.support.pages import OFFLINE, assert_accessible
 from tests.support.player import PASSWORD
 from tests.support.table import Table
 
@@ -23,6 +23,19 @@ async def rated_table(server, pages, **options):
     table = Table(await pages.open(f"/game/{game.id}", player=me, **options))
     await table.reaches(0)
     return game, table, me, other
+
+
+async def test_a_result_whose_files_were_out_of_reach_is_still_told(server, pages):
+    pages.allow(OFFLINE)
+    game, table, _, other = await rated_table(server, pages)
+    out_of_reach = re.compile("/assets/Result-|/healthz")
+    await table.page.route(out_of_reach, lambda route: route.abort())
+    async with table.page.expect_event("requestfailed", lambda each: "/healthz" in each.url):
+        await game.resign(other)
+    await expect(table.banner).to_contain_text("You won")
+    await table.page.unroute(out_of_reach)
+    await table.button("Show the result").click()
+    await expect(table.button("Rematch")).to_be_visible()
 
 
 async def test_becoming_ranked_is_an_occasion_that_fits_and_survives_a_reload(server, pages):

@@ -14,13 +14,13 @@
   import GamePanel from './GamePanel.svelte';
   import type { LiveGame } from './live.svelte';
   import Meta from './Meta.svelte';
+  import NoticeBar from './NoticeBar.svelte';
   import Notices from './Notices.svelte';
   import PhraseBubble from './PhraseBubble.svelte';
   import { listenForPhrases } from './phrases.svelte';
-  import Result from './Result.svelte';
   import { lostSeat } from './seats.svelte';
   import type { Additions, Question, Snapshot } from './types';
-  import { hintText } from './wording';
+  import { describeResult, hintText } from './wording';
 
   /** The table of a game that has begun, with its clocks, offers and result. */
   let {
@@ -36,6 +36,9 @@
     wayOn,
     onmove = (move) => live.move(move),
   }: { live: LiveGame; game: Snapshot } & Additions = $props();
+
+  /** By this move the game is under way, and the result's files are fetched ahead of need. */
+  const FETCH_RESULT_AT = 4;
 
   let question = $state<Question | null>(null);
   let hint = $state<{ move: string; ply: number; why: string } | null>(null);
@@ -53,6 +56,8 @@
   const over = $derived(game.status === 'over');
   const suggestion = $derived(hint?.ply === game.ply && !over ? hint.move : null);
   const againstBot = $derived(game.players.some(({ kind }) => kind === 'bot'));
+  const resultWanted = $derived(over || game.ply >= FETCH_RESULT_AT);
+  const result = $derived(resultWanted ? import('./Result.svelte') : null);
 
   const dismiss = () => (question = null);
   // Asking again could get another answer, as the search is random.
@@ -106,13 +111,19 @@
         otherwise={notice}
       />{/if}{/snippet}
   {#snippet banner()}
-    {#if over}<Result
-        {live}
-        {game}
-        {resultLine}
-        {nextStep}
-        onleave={() => (question = 'leave')}
-      />{/if}
+    {#if result}
+      {#await result then { default: Result }}
+        {#if over}
+          <Result {live} {game} {resultLine} {nextStep} onleave={() => (question = 'leave')} />
+        {/if}
+      {:catch}
+        {#if over}
+          <NoticeBar icon="flag" text={describeResult(game).title}>
+            <Button size="small" onclick={() => location.reload()}>{t('result.show')}</Button>
+          </NoticeBar>
+        {/if}
+      {/await}
+    {/if}
   {/snippet}
   {#snippet actions()}
     {@render wayOn?.()}
