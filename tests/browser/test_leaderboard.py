@@ -117,7 +117,7 @@ async def test_a_rated_result_leads_to_the_season_and_its_past_winners(pages, ne
     long_ago = evenings(names, time.time() - 200 * 86400, days=1, games_a_day=1)
     await add_games(server, long_ago)
 
-    line = "1\N{EN DASH}0 against them this week: one more win makes it safe."
+    line = "Season · 1\N{EN DASH}0 against them this week: one more win makes it safe."
     await link(page, line).click()
     await expect(page.get_by_text("You are #1 this season")).to_be_visible()
     await expect(rows(page, "This week")).to_contain_text([me.username])

@@ -18,9 +18,3 @@ export function matchState({ wins, losses }: Score) {
   if (losses >= WINS_TO_SETTLE) return 'lost';
   return wins > losses ? 'ahead' : wins < losses ? 'behind' : 'level';
 }
-
-/** What a rated game did for its week. */
-export function weekLine({ wins, losses, counted, this_week }: GameMatch): string {
-  const key = !this_week ? 'past' : counted ? matchState({ wins, losses }) : 'settled';
-  return t(`season.line.${key}`, { wins, losses });
-}
