@@ -60,10 +60,10 @@ async def test_a_busy_club_puts_the_three_main_uses_on_the_first_screen(pages, n
             [
                 "Top players",
                 "Open tables",
-                "Daily puzzle",
                 "Online now",
                 "Correspondence",
                 "Games to watch",
+                "Daily puzzle",
             ]
         )
         await expect(button(page, "Create a table")).to_have_count(1)
@@ -106,7 +106,7 @@ async def test_an_empty_club_shows_no_empty_box_and_the_hours_in_my_own_time(pag
             button(rows(page, "Recent opponents", gone.username), "Rematch"),
         )
         await expect(boards(page)).to_have_text(
-            ["Nearest to a rank", "Daily puzzle", "Latest results"]
+            ["Nearest to a rank", "Latest results", "Daily puzzle"]
         )
         await expect(panel(page, "Waiting for you")).to_have_count(0)
         await expect(rows(page, "Latest results")).to_contain_text(

@@ -59,16 +59,16 @@
       />
       {#if lobby && tablesIn(lobby).length}<OpenTables tables={tablesIn(lobby)} />{/if}
       {#if SLOTS.tournament}<SLOTS.tournament />{/if}
-      {#if SLOTS.puzzle}<SLOTS.puzzle />{/if}
     </div>
     <div class="column">
       <WhoIsOnline players={online.value?.players ?? []} />
+      {#if SLOTS.correspondence}<SLOTS.correspondence />{/if}
       {#if lately}<UsualHours periods={lately.periods} />{/if}
     </div>
     <div class="column">
-      {#if SLOTS.correspondence}<SLOTS.correspondence />{/if}
       {#if lobby?.games.length}<LiveGames games={lobby.games.slice(0, GAMES_SHOWN)} />{/if}
       {#if lately}<LatestResults games={lately.results} />{/if}
+      {#if SLOTS.puzzle}<SLOTS.puzzle />{/if}
     </div>
   </div>
   <div class="switches small">

@@ -25,7 +25,9 @@
 {#if today.value}
   {const [{ puzzle_id, goal, turns, position, view, result }, progress] = $derived(today.value)}
   <LobbyPanel title={t('puzzles.daily')}>
-    {#snippet action()}<a class="small" href="/puzzles">{t('puzzles.daily.more')}</a>{/snippet}
+    {#snippet action()}
+      <Button variant="ghost" size="small" href="/puzzles">{t('puzzles.daily.more')}</Button>
+    {/snippet}
     <div class="daily">
       <div class="hand" role="img" aria-label={cardList(position.hands[0])()}>
         {#each position.hands[0] as card (card)}<span><Card {card} /></span>{/each}

@@ -4,6 +4,7 @@
   import { t } from '../../i18n';
   import LobbyPanel from '../../lobby/LobbyPanel.svelte';
   import { session } from '../../session.svelte';
+  import Button from '../../ui/Button.svelte';
   import { Resource } from '../../ui/resource.svelte';
   import EventRow from './EventRow.svelte';
 
@@ -31,7 +32,9 @@
 
 {#if events.length}
   <LobbyPanel title={t(title)}>
-    {#snippet action()}<a class="small" href="/tournaments">{t('events.all')}</a>{/snippet}
+    {#snippet action()}
+      <Button variant="ghost" size="small" href="/tournaments">{t('events.all')}</Button>
+    {/snippet}
     <ul class="rows">
       {#each events as each (each.tournament_id)}<EventRow event={each} />{/each}
     </ul>
