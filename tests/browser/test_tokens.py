@@ -16,6 +16,7 @@ async def test_a_bot_is_set_up_in_the_settings_and_challenged_from_the_home_page
     owner = await server.member("Inkbot", connect=False)
     settings = await pages.open("/settings", player=owner)
     section, dialog = panel(settings, "Tokens and bots"), settings.get_by_role("dialog")
+    await section.get_by_text("For programmers").click()
     await button(section, "Make this a bot account").click()
     await settings.get_by_label("Current password").fill(owner.password)
     await button(dialog, "Make it a bot for good").click()

@@ -28,6 +28,13 @@
   const onclose = () => (dialog = revoking = undefined);
   onMount(() => void (dialog = reopened(['bot'])));
 
+  // Folded away from those who use none of it.
+  let open = $state(false);
+  const used = $derived(me.bot || !!resource.value?.tokens.length);
+  $effect(() => {
+    if (used) open = true;
+  });
+
   const revoke = ({ token_id }: Token) =>
     http.delete('/api/me/tokens/{token_id}', { path: { token_id } }).then(resource.reload);
 
@@ -39,40 +46,43 @@
         });
 </script>
 
-<Panel title={t('tokens.title')} lead={t('tokens.lead')}>
+<Panel title={t('tokens.title')}>
   <Loaded {resource}>
     {#snippet children({ tokens })}
-      <ul class="rows">
-        <Setting
-          title={t('bots.account')}
-          text={t(me.bot ? 'bots.account.is' : 'bots.account.text')}
-        >
-          {#if !me.bot}
-            <Button size="small" onclick={() => (dialog = 'bot')}>{t('bots.become')}</Button>
-          {/if}
-        </Setting>
-        <Setting title={t('tokens.list')} text={t('tokens.list.text')}>
-          <Button size="small" onclick={() => (dialog = 'token')}>{t('tokens.new')}</Button>
-        </Setting>
-        {#each tokens as token (token.token_id)}
-          <li>
-            <div class="grow" id="token-{token.token_id}">
-              <b translate="no">{token.name}</b>
-              <p class="soft data">
-                {t('tokens.made', { date: dateText(token.created_at) })}
-              </p>
-              <p class="soft data">{useText(token)}</p>
-            </div>
-            <Button
-              size="small"
-              aria-describedby="token-{token.token_id}"
-              onclick={() => (revoking = token)}
-            >
-              {t('tokens.revoke')}
-            </Button>
-          </li>
-        {/each}
-      </ul>
+      <details bind:open>
+        <summary>{t('tokens.lead')}</summary>
+        <ul class="rows">
+          <Setting
+            title={t('bots.account')}
+            text={t(me.bot ? 'bots.account.is' : 'bots.account.text')}
+          >
+            {#if !me.bot}
+              <Button size="small" onclick={() => (dialog = 'bot')}>{t('bots.become')}</Button>
+            {/if}
+          </Setting>
+          <Setting title={t('tokens.list')} text={t('tokens.list.text')}>
+            <Button size="small" onclick={() => (dialog = 'token')}>{t('tokens.new')}</Button>
+          </Setting>
+          {#each tokens as token (token.token_id)}
+            <li>
+              <div class="grow" id="token-{token.token_id}">
+                <b translate="no">{token.name}</b>
+                <p class="soft data">
+                  {t('tokens.made', { date: dateText(token.created_at) })}
+                </p>
+                <p class="soft data">{useText(token)}</p>
+              </div>
+              <Button
+                size="small"
+                aria-describedby="token-{token.token_id}"
+                onclick={() => (revoking = token)}
+              >
+                {t('tokens.revoke')}
+              </Button>
+            </li>
+          {/each}
+        </ul>
+      </details>
     {/snippet}
   </Loaded>
 </Panel>
@@ -94,6 +104,16 @@
 {/if}
 
 <style>
+  summary {
+    margin-block: calc(-1 * var(--space-3));
+    padding-block: var(--space-3);
+    color: var(--link);
+    font-size: var(--text-sm);
+    cursor: pointer;
+  }
+  ul {
+    margin-top: var(--space-2);
+  }
   b {
     overflow-wrap: anywhere;
   }

@@ -93,7 +93,7 @@
             <HeadToHead me={session.me} {profile} {relation} />
           {/if}
           <TopPlaces {username} />
-          <Accuracy {username} {own} />
+          <Accuracy {username} />
           <Records records={profile.records} />
           {#if !profile.guest}<a class="small" href="/rules#ratings">{t('people.ratings')}</a>{/if}
         </div>

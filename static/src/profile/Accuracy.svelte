@@ -6,7 +6,7 @@
   import { Resource } from '../ui/resource.svelte';
 
   /** A player's accuracy in their reviewed games, and their commonest mistake. */
-  let { username, own }: { username: string; own: boolean } = $props();
+  let { username }: { username: string } = $props();
 
   /** The fewest games in which the later half is compared with the earlier. */
   const FOR_A_TREND = 6;
@@ -58,8 +58,6 @@
       <Button size="small" href="/puzzles?theme={commonest.theme}">{t('accuracy.practise')}</Button>
     {/if}
   </Panel>
-{:else if own && resource.value}
-  <Panel title={t('review.accuracy')}><p class="soft small">{t('accuracy.none')}</p></Panel>
 {/if}
 
 <style>

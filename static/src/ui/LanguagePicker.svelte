@@ -29,7 +29,7 @@
       </Button>
     {/each}
   </div>
-  <p class="soft">{t('language.note')}</p>
+  {#if locale() !== 'en'}<p class="soft">{t('language.note')}</p>{/if}
 </div>
 
 <style>
