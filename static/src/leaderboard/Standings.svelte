@@ -28,7 +28,7 @@
 
 <LadderTable {rows} {online} {summary}>
   {#snippet headings()}
-    {#if ranked}<th>{t('leaderboard.week')}</th>{/if}
+    {#if ranked}<th class="week">{t('leaderboard.week')}</th>{/if}
     <th class="rating">{t('people.rating')}</th>
     {#if consecutive}<th class="wide">{t('leaderboard.gap')}</th>{/if}
     <th class="rd">
@@ -92,5 +92,11 @@
     font-size: var(--text-xs);
     line-height: 1.25;
     white-space: normal;
+  }
+  /* The names need the room more. */
+  @media (width < 24rem) {
+    .week {
+      display: none;
+    }
   }
 </style>
