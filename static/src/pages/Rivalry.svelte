@@ -94,16 +94,6 @@
 {/if}
 
 <style>
-  .centred {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-2);
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  .centred:empty {
-    display: none;
-  }
   .details {
     width: 100%;
     max-width: 50rem;

@@ -120,17 +120,6 @@
 {/if}
 
 <style>
-  .centred {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-2);
-    text-align: center;
-    text-wrap: balance;
-    overflow-wrap: anywhere;
-  }
-  .centred:empty {
-    display: none;
-  }
   .games {
     width: 100%;
     max-width: 42rem;

@@ -74,10 +74,6 @@
     display: grid;
     justify-content: space-between;
     row-gap: var(--space-2);
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
   fieldset:disabled {
     opacity: 0.35;
@@ -90,7 +86,6 @@
   }
   legend {
     margin-bottom: var(--space-2);
-    padding: 0;
   }
   label {
     position: relative;

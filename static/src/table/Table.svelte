@@ -4,7 +4,7 @@
   nothing of sockets, so a live game, a lesson and a replay all use it.
 -->
 <script lang="ts">
-  import { tick, untrack, type Snippet } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { t } from '../i18n';
   import { absorbSecondTap } from '../ui/settle';
   import Text from '../ui/Text.svelte';
@@ -24,53 +24,10 @@
   import Plate from './Plate.svelte';
   import { promptFor } from './prompt';
   import PromptBar from './PromptBar.svelte';
+  import type { TableProps } from './props';
   import Sidebar from './Sidebar.svelte';
-  import type { GameEvent, Refusals, Rules, Seat, TablePlayer, View } from './types';
+  import type { Seat } from './types';
   import Zone from './Zone.svelte';
-
-  interface Props {
-    /** The page's heading, for screen readers. */
-    title: string;
-    view: View;
-    rules: Rules;
-    players: TablePlayer[];
-    /** The seat that is called "you", or null for an onlooker. */
-    seat: Seat | null;
-    /** The seat at the bottom of the screen. */
-    near?: Seat;
-    toMove: Seat | null;
-    legal?: string[];
-    refusals?: Refusals;
-    /** Every move so far. Those added since the last view are animated and announced. */
-    events?: GameEvent[];
-    /** Until its promise settles, no second move is sent. */
-    onmove?: (move: string) => unknown;
-    /** A move to light up. */
-    suggestion?: string | null;
-    /** Words that take the place of the prompt's second line, and are announced. */
-    remark?: string;
-    autoDecline?: boolean;
-    /** False gives the prompt's room to the banner. */
-    prompting?: boolean;
-    /** A few words that are always in sight. It is told whether it has only one line. */
-    meta?: Snippet<[boolean]>;
-    /** What must not be missed. It stands above the banner, or in the menu while that is open. */
-    notices?: Snippet;
-    /** The menu closes whenever this changes. */
-    closeMenuOn?: unknown;
-    /** Gets a zone of its own, as tall as it needs; the cards make room. */
-    banner?: Snippet;
-    /** The top of the side panel, which is a drawer on a small screen. It gets a way to close that. */
-    panel?: Snippet<[() => void]>;
-    /** Takes the place of the side panel's log. It gets a way to close the drawer. */
-    log?: Snippet<[() => void]>;
-    /** Rows of a key and what it does, for the sheet of shortcuts, in place of the keys that make moves. */
-    keys?: string[][];
-    /** Goes on each player's plate. */
-    clock?: Snippet<[Seat]>;
-    /** Goes at the end of the prompt, except while that lists a card's uses. */
-    actions?: Snippet;
-  }
 
   let {
     title,
@@ -97,7 +54,7 @@
     keys,
     clock,
     actions,
-  }: Props = $props();
+  }: TableProps = $props();
 
   let width = $state(innerWidth);
   let height = $state(innerHeight);

@@ -3,7 +3,7 @@
   import { setTitle } from '../attention';
   import Backdrop from './Backdrop.svelte';
 
-  /** A page whose top is a `Backdrop`. `banner` holds its h1. */
+  /** A page whose top is a `Backdrop`. `banner` holds its h1, and may have `.centred` blocks. */
   let { title, banner, children }: { title: string; banner: Snippet; children: Snippet } = $props();
 
   $effect(() => setTitle(title));
@@ -22,5 +22,16 @@
   }
   .body {
     padding-bottom: var(--space-7);
+  }
+  div > :global(.centred) {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
+  }
+  div > :global(.centred:empty) {
+    display: none;
   }
 </style>

@@ -30,9 +30,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
     gap: var(--space-2);
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
   label {
     display: grid;
