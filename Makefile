@@ -22,7 +22,7 @@ test: check $(CLIENT)
 	$(NPM) test
 	.venv/bin/python -m scripts.install_programs
 	@# The tests start many servers, which must not each compile the sources again.
-	@.venv/bin/python -m compileall -q src
+	@.venv/bin/python -m compileall -q src migrations tests
 	.venv/bin/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 quick: .venv/dev-installed types

@@ -1,4 +1,4 @@
-"""The real `cuttle serve`, as a subprocess."""
+"""The real `cuttle serve`, in a process of its own."""
 
 import asyncio
 import http.client
@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from tests.support.database import Database
+from tests.support.forking import ForkedCuttle
 from tests.support.player import Player
 from tests.support.service import HOST, Service
 
@@ -100,6 +101,13 @@ class Server(Service, Site):
 
     def popen_options(self):
         return {"env": environment(**self.settings)}
+
+    def spawn(self, command):
+        # Benchmarks and the fault harness must see what a real start costs.
+        testing = "PYTEST_CURRENT_TEST" in os.environ
+        if not testing or command != [str(CUTTLE), "serve", "--port", str(self.port)]:
+            return super().spawn(command)
+        return ForkedCuttle(command[1:], self.popen_options()["env"], self.folder, self.log_path)
 
     def ready(self):
         connection = http.client.HTTPConnection(HOST, self.port, timeout=5)

@@ -76,9 +76,14 @@ class Service:
     def launch(self):
         """Start without waiting, so that several can start at once."""
         assert not self.running, "already running"
+        self.log_path.touch()
+        self.process = self.spawn([str(word) for word in self.command()])
+        return self
+
+    def spawn(self, command):
         with self.log_path.open("ab") as log:
-            self.process = subprocess.Popen(
-                [str(word) for word in self.command()],
+            return subprocess.Popen(
+                command,
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -86,7 +91,6 @@ class Service:
                 start_new_session=True,
                 **self.popen_options(),
             )
-        return self
 
     def wait_until_ready(self):
         deadline = time.monotonic() + START_SECONDS
