@@ -32,7 +32,7 @@ def pytest_generate_tests(metafunc):
     marked = metafunc.definition.get_closest_marker
     if marked("postgres_only"):
         backends = ["postgres"]
-    elif marked("sqlite_only") or "browser" in metafunc.fixturenames:
+    elif marked("sqlite_only") or metafunc.definition.path.parent.name == "browser":
         backends = ["sqlite"]
     else:
         backends = ["sqlite", "postgres"]

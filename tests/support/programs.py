@@ -21,8 +21,11 @@ class Program:
 
 PROGRAMS = {
     "chromium": Program(
-        ("chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"),
-        debian="chromium",
+        (
+            "chromium-headless-shell",  # opens a page for half the CPU
+            *("chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"),
+        ),
+        debian="chromium-headless-shell",
         conda=None,
         homebrew="google-chrome",
     ),
