@@ -1,6 +1,7 @@
 """The server's catalogue, against the code that uses it."""
 
 import ast
+import json
 from pathlib import Path
 from string import Formatter
 
@@ -8,7 +9,7 @@ import cuttle
 from cuttle import errors
 from cuttle.accounts import limits
 from cuttle.errors import Refusal, TooSoon
-from cuttle.i18n import catalogue, text
+from cuttle.i18n import FOLDER, catalogue, languages, text
 
 REFUSALS = ("Refusal", "Invalid", "Unauthenticated", "Forbidden", "TooSoon", "NotFound")
 
@@ -29,6 +30,13 @@ def test_every_refusal_has_a_message_with_the_same_placeholders():
         message = message["other"] if isinstance(message, dict) else message
         placeholders = {field for _, field, *_ in Formatter().parse(message) if field}
         assert placeholders - {"seconds"} == params - {"seconds"}, name
+
+
+def test_no_key_is_in_two_files():
+    for language in languages():
+        files = (FOLDER / language).glob("*.json")
+        keys = [key for file in files for key in json.loads(file.read_bytes())]
+        assert sorted(keys) == sorted(catalogue(language))
 
 
 def test_every_limit_has_a_message():

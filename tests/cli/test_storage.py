@@ -114,7 +114,9 @@ async def test_a_transfer_takes_a_migrated_target_but_not_one_with_a_site(small_
 
 
 async def test_a_transfer_that_fails_half_way_leaves_the_target_empty(small_site, postgres):
-    await Database(small_site).sql("INSERT INTO sign_ins VALUES (1, 'a' || char(0), 1, 0)")
+    await Database(small_site).sql(
+        "INSERT INTO sign_ins (token_hash, user_id, expires_at) VALUES ('a' || char(0), 1, 0)"
+    )
     target = postgres.new_database()
     assert "Cannot use the database" in await refusal(small_site, "transfer", target)
     assert await Database(target).dump() == {}

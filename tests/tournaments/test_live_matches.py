@@ -117,11 +117,22 @@ async def test_a_no_show_forfeits_and_is_paused_until_they_play_on(steps):
     match = await night.match_of(came)
     assert (match["winner"], match["forfeit"], match["result"]) == (came.username, True, "no_show")
     assert [await night.next(each) for each in night.players] == ["break", "paused"]
-    assert (await inbox(missing))["match_forfeited"]["important"]
+    told = await inbox(missing)
+    assert [kind for kind, each in told.items() if each["important"]] == ["match_forfeited"]
+    assert told["match_forfeited"]["params"]["paused"]
     assert (await missing.get("/api/me"))["cooldown"] is None
     await night.do(missing, "join")
     await steps.advance(60)
     assert (await night.match_of(missing))["round"] == 2
+
+
+@sqlite_only
+async def test_whoever_misses_the_last_match_is_not_told_that_they_sit_out(steps):
+    night = await start_night(steps, "swiss", 2, rounds=1)
+    came, missing = night.players
+    await came.join((await night.match_of(came))["game_ids"][0])
+    await steps.advance(121)
+    assert not (await inbox(missing))["match_forfeited"]["params"]["paused"]
 
 
 @sqlite_only

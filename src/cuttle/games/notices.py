@@ -79,9 +79,9 @@ def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
             params["computer"] = game.players[1 - seat].username
         if game.aborted:
             params["no_show"] = seat in ended.no_shows
-        important = (
-            game.rated or seat in ended.no_shows or (result, ended.cause) == ("loss", "deadline")
-        )
+        # A tournament has its own banner for the match that was missed.
+        missed = seat in ended.no_shows and game.policy.no_show != "forfeit"
+        important = game.rated or missed or (result, ended.cause) == ("loss", "deadline")
         subject = game_subject(game)
         if seat in unconfirmed and game.policy.needs_presence:
             subject = _unconfirmed_subject(game.id)

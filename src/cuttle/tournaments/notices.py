@@ -69,7 +69,7 @@ def _tell_of_match(tx: Transaction, state: State, was: Match | None, match: Matc
             result = "draw" if match.winner is None else "win" if match.winner == side else "loss"
             kind, params, part = "match_ruled", {"result": result}, f":{match.id}"
         elif match.result in ("no_show", "busy") and not was.over and match.winner != side:
-            paused = entrant.status == "paused"
+            paused = entrant.status == "paused" and tournament.status != "over"
             kind, params = "match_forfeited", {"reason": match.result, "paused": paused}
         elif match.ready_since[1 - side] not in (None, was.ready_since[1 - side]):
             asker, asked = other.user_id, entrant.user_id
