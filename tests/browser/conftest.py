@@ -5,11 +5,15 @@ from tests.support.pages import Pages, launch_chromium
 
 
 @pytest.fixture(scope="session")
-async def browser():
+async def playwright():
     async with async_playwright() as playwright:
-        browser = await launch_chromium(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+async def browser(playwright):
+    async with await launch_chromium(playwright) as browser:
         yield browser
-        await browser.close()
 
 
 @pytest.fixture

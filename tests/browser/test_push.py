@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.delivery.helpers import SETTINGS, waiting_for
 from tests.support.outside import Device, Outside
+from tests.support.pages import launch_chromium
 from tests.support.people import assert_presentable, button, heading, panel
 from tests.support.player import eventually
 
@@ -34,6 +35,12 @@ TAP = """async () => {
     const [notification] = await registration.getNotifications();
     dispatchEvent(new NotificationEvent('notificationclick', {notification}));
 }"""
+
+
+@pytest.fixture(scope="module")
+async def browser(playwright):
+    async with await launch_chromium(playwright, whole=True) as browser:
+        yield browser
 
 
 @pytest.fixture

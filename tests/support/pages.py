@@ -20,11 +20,17 @@ OFFLINE = re.compile(r"net::ERR_|WebSocket connection to|status of 503")
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-async def launch_chromium(playwright):
-    """The machine's Chromium, or else Playwright's own."""
+async def launch_chromium(playwright, *, whole=False):
+    """The machine's Chromium, or else Playwright's own.
+
+    Its headless shell opens a page for half the CPU, but only the `whole` shows notifications.
+    """
+    shell = None if whole else programs.find("chromium's shell")
     room = ["--no-proxy-server", f"--host-resolver-rules=MAP {ROOM_HOST} 127.0.0.1"]
     return await playwright.chromium.launch(
-        executable_path=programs.find("chromium"), args=["--disable-gpu", "--disable-quic", *room]
+        executable_path=shell or programs.find("chromium"),
+        channel="chromium" if whole else None,
+        args=["--disable-gpu", "--disable-quic", *room],
     )
 
 

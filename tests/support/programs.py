@@ -16,18 +16,18 @@ class Program:
     conda: str | None
     homebrew: str | None
     optional: bool = False
-    """Not every system can have it, so its tests are skipped without it, except in CI."""
+    """Not every system can have it. Tests that need it are then skipped, except in CI."""
 
 
 PROGRAMS = {
     "chromium": Program(
-        (
-            "chromium-headless-shell",  # opens a page for half the CPU
-            *("chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"),
-        ),
-        debian="chromium-headless-shell",
+        ("chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"),
+        debian="chromium",
         conda=None,
         homebrew="google-chrome",
+    ),
+    "chromium's shell": Program(
+        ("chromium-headless-shell",), "chromium-headless-shell", None, None, True
     ),
     "postgres": Program(("postgres",), "postgresql", "postgresql", "postgresql"),
     "pgbouncer": Program(("pgbouncer",), "pgbouncer", "pgbouncer", "pgbouncer"),

@@ -77,6 +77,7 @@ async def test_the_tutorials_route_survives_nonsense_positions(server):
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.postgres_only  # it refuses more of what may get past a schema than SQLite does
 async def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(
     server, tmp_path
 ):
