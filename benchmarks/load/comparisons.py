@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, text
 
 from benchmarks.load.clients import Client, Player
-from benchmarks.load.scenarios import FLAT_OUT_GAMES, crowd
+from benchmarks.load.scenarios import CROWD_GAMES, CROWD_PAUSE, FLAT_OUT_GAMES
 from benchmarks.load.stage import Stage, add_member, staged
 from cuttle.db.connect import open_database
 from cuttle.db.transaction import Transaction
@@ -21,6 +21,7 @@ from tests.support.postgres import Postgres
 
 RELEASE = "4f14d2c"
 ROUNDS, ROUND_SECONDS = 9, 3
+CROWD_ROUNDS, CROWD_SECONDS = 5, 10
 WAITING_GAMES, GAMES_A_PAIR = 100_000, 10
 IDLE_SECONDS = 30
 
@@ -52,11 +53,36 @@ async def release(postgres: Postgres) -> None:
             print(await _compare_moves(now, then))
 
 
+async def _scattered(stage: Stage) -> list[Player]:
+    """A crowd that is far enough into its games for some to be ending."""
+    players = await stage.ranked_players(CROWD_GAMES)
+    stage.tally.pause = 1
+    await stage.release(players)
+    await stage.until(lambda: stage.tally.moves >= 15 * CROWD_GAMES)
+    stage.tally.until_ply, stage.tally.pause = 0, CROWD_PAUSE
+    return players
+
+
+async def _crowd_round(name: str, stage: Stage, players: Sequence[Player]) -> float:
+    await stage.release(players)
+    await asyncio.sleep(2 * CROWD_PAUSE)  # the other crowd's last moves are made meanwhile
+    reading = await stage.watch(CROWD_SECONDS)
+    stage.tally.until_ply = 0
+    print(f"{name}: {stage.latency}; {reading}")
+    return reading.ms_per_move
+
+
 async def crowd_beside_release(postgres: Postgres) -> None:
     """`crowd`, with the process's load over the first release's."""
     with TemporaryDirectory() as folder:
-        then = await crowd(postgres, check_out(RELEASE, Path(folder)))
-    print(f"CPU a move, over the release's: {await crowd(postgres) / then:.2f}")
+        program = check_out(RELEASE, Path(folder))
+        async with staged(postgres) as now, staged(postgres, program=program) as then:
+            crowds = {"now": (now, await _scattered(now)), "then": (then, await _scattered(then))}
+            rounds = [
+                [await _crowd_round(name, *each) for name, each in crowds.items()]
+                for _ in range(CROWD_ROUNDS)
+            ]
+    print(f"CPU a move, over the release's: {spread([ours / theirs for ours, theirs in rounds])}")
 
 
 def _add_waiting_games(conn: Connection) -> None:

@@ -43,7 +43,8 @@ async def learners(postgres: Postgres) -> None:
         await stage.release(await stage.ranked_players(100))
         await stage.until(lambda: stage.tally.games >= LEARNERS)
         stage.tally.pause = 1
-        await stage.watch(10)
+        await stage.watch(3)  # until the games have slowed down
+        await stage.watch(WATCH_SECONDS)
         print(f"alone: {stage.latency}")
         await _ask_for_reviews(stage)
         async with asyncio.TaskGroup() as tasks:

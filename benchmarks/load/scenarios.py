@@ -1,16 +1,15 @@
 """One function for each figure. Each starts its own server, and prints what it measured."""
 
 import asyncio
-from pathlib import Path
 from statistics import median
 
 from benchmarks.load.clients import BarePlayer, Client, Player, Tally
 from benchmarks.load.stage import Reading, in_batches, staged
 from tests.support.postgres import Postgres
-from tests.support.server import CUTTLE
 
 FLAT_OUT_GAMES = 40
 OPENINGS = 500
+CROWD_GAMES, CROWD_PAUSE = 2000, 4
 ROUNDS, ROUND_SECONDS = 5, 8
 PASSWORD = "a password for a benchmark"
 
@@ -66,17 +65,16 @@ async def flat_out(postgres: Postgres) -> None:
         print(f"whole games, {figure} over the bare server's: {spread}")
 
 
-async def crowd(postgres: Postgres, program: Path = CUTTLE) -> float:
+async def crowd(postgres: Postgres) -> None:
     """2,000 games, each with a move every 4 seconds on average."""
-    async with staged(postgres, program=program) as stage:
-        players = await stage.ranked_players(2000)
-        stage.tally.pause = 4
+    async with staged(postgres) as stage:
+        players = await stage.ranked_players(CROWD_GAMES)
+        stage.tally.pause = CROWD_PAUSE
         await stage.release(players)
         await stage.watch(50)  # until games are ending and starting too
         games = stage.tally.games
         reading = await stage.watch(60)
         print(f"{stage.latency}, as {stage.tally.games - games} games ended; {reading}")
-        return reading.ms_per_move
 
 
 async def idle(postgres: Postgres) -> None:
