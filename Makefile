@@ -1,6 +1,6 @@
 # make run    set up, then serve the site (options: make run ARGS="--port 9000")
-# make test   set up, then run every check and test (options: ARGS="tests/engine -x")
-# make quick  only the tests that start no other program, and the client's: about a minute
+# make test   set up, then run the checks and tests (options: ARGS="tests/engine -x")
+# make quick  only the tests that start no other program, and the client's
 # make test-long  only the tests marked `long`, which the others leave out
 # make check  only the linters and type checkers
 # make types  generate the client's wire types from the server's schemas

@@ -40,3 +40,9 @@ async def test_a_common_password_cannot_be_set_but_still_signs_in(steps):
     )
     again = await steps.visitor().login(player.username, common)
     assert (await again.get("/api/me"))["username"] == player.username
+
+
+async def test_a_new_process_refuses_an_unknown_name_at_its_first_sign_in(new_server):
+    body = {"username": "nobody", "password": "not a password here"}
+    answer = await new_server().visitor().http.post("/api/auth/login", json=body)
+    assert answer.status_code == 401

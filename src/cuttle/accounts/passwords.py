@@ -23,6 +23,7 @@ MIN_LENGTH = 8
 MAX_LENGTH = 256
 
 _argon2id = argon2.using(type="ID", memory_cost=19 * 1024, rounds=2, parallelism=1)
+_argon2id.get_backend()  # passlib's own lazy loading fails if two calls overlap
 
 
 def _yield_to_games() -> None:
