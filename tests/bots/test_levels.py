@@ -81,7 +81,9 @@ def test_the_top_level_counters_when_it_must():
 
 
 @pytest.mark.parametrize(("effort", "seconds"), [(0.04, 600), (0.02, 600), (1, -1)])
-def test_effort_counts_evaluations_and_time_only_caps_them(effort, seconds):
+def test_effort_counts_evaluations_and_time_only_caps_them(effort, seconds, monkeypatch):
+    # With some guesses one move is soon so far ahead that the search stops early.
+    monkeypatch.setattr("cuttle.bots.jobs.Random", lambda: Random(1))
     before = tuned_network().evaluations
     move = think(GameRecord("cttl", "cuttle", 1), 4, effort, seconds)
     assert move in legal(State.new("cttl", "cuttle", 1))
