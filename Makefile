@@ -13,7 +13,7 @@ NPM := cd static && npm run --silent
 CLIENT := static/dist/index.html
 CLIENT_SOURCES := $(shell find static/* -name node_modules -prune -o -name dist -prune -o -print)
 
-.PHONY: run test quick test-long check types lock client-packages
+.PHONY: run test quick test-long check check-python check-client types lock client-packages
 
 run: $(CLIENT)
 	.venv/bin/cuttle serve $(ARGS)
@@ -34,10 +34,15 @@ test-long: .venv/dev-installed $(CLIENT)
 	.venv/bin/pytest -m long $(ARGS)
 
 check: .venv/dev-installed types
+	@$(MAKE) --no-print-directory --jobs 2 check-client check-python
+
+check-python:
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 	.venv/bin/lint-imports --no-logo
+
+check-client:
 	$(NPM) lint
 	$(NPM) check
 

@@ -76,8 +76,8 @@ async def test_the_tutorials_route_survives_nonsense_positions(server):
             assert (await visitor.http.post("/api/practice", json=body)).status_code in (200, 422)
 
 
+@pytest.mark.long
 @pytest.mark.timeout(400)
-@pytest.mark.postgres_only  # it refuses more of what may get past a schema than SQLite does
 async def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(
     server, tmp_path
 ):
