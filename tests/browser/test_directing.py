@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.support.people import assert_presentable, button, heading, link, panel, rows
-from tests.support.tournaments import Night, new_organiser, open_night
+from tests.support.tournaments import Night, new_organiser, open_night, start_night
 
 
 async def created(page, director):
@@ -116,9 +116,25 @@ async def test_a_director_checks_players_in_and_gives_them_time(pages, server):
     await button(page, "Give 2 minutes").first.click()
     await expect(page.get_by_text("The match will wait 2 minutes longer.")).to_be_visible()
     await server.database.advance(241)
+    await expect(button(page, "End it now")).to_have_count(0)
     await button(page, "Play after all").first.click()
     await button(dialog, "Call both players").click()
     await expect(button(page, "Give 2 minutes").first).to_be_visible()
+
+
+async def test_a_directors_dialog_outlasts_the_row_that_opened_it(pages, server):
+    players = [await server.member(connect=False) for _ in range(2)]
+    night = await start_night(server, "knockout", players, real_cards=True)
+    page = await pages.open(f"/tournaments/{night.id}", player=night.director)
+    dialog = page.get_by_role("dialog")
+    await button(page, "Enter result").first.click()
+    await dialog.get_by_label(f"{players[1].username} won").check()
+
+    await night.on_match(players[0], "result", {"winner": players[0].username})
+    await expect(button(page, "End it now")).to_have_count(0)
+    await button(dialog, "Save the result").click()
+    await expect(dialog).to_have_count(0)
+    assert (await night.page())["winners"] == [players[1].username]
 
 
 async def test_a_large_league_is_on_its_players_home_page_with_every_match_in_reach(pages, server):

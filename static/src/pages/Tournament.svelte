@@ -4,6 +4,7 @@
   import { navigate } from '../router.svelte';
   import Bracket from '../tournaments/Bracket.svelte';
   import { termsText } from '../tournaments/calendar/wording';
+  import RulingDialog from '../tournaments/direct/RulingDialog.svelte';
   import { LiveTournament } from '../tournaments/live.svelte';
   import NextStep from '../tournaments/NextStep.svelte';
   import Pairings from '../tournaments/Pairings.svelte';
@@ -108,6 +109,7 @@
         </div>
       {/snippet}
     </Columns>
+    <RulingDialog {live} {page} />
   </BannerPage>
 {:else}
   <LoadError

@@ -68,7 +68,7 @@
     {/if}
   </div>
   {#if note}<p class="soft data">{note}</p>{/if}
-  <MatchActions {page} {match} reload={live.reload} {seatEmpty} />
+  <MatchActions {live} {page} {match} {seatEmpty} />
 </li>
 
 <style>

@@ -4,7 +4,7 @@ import { on, onConnect, request } from '../api/socket.svelte';
 import { session } from '../session.svelte';
 import { botNames } from '../ui/names';
 import { Resource } from '../ui/resource.svelte';
-import type { Page, Score } from './types';
+import type { Match, Page, Score } from './types';
 
 /** A push is only a hint, so the page is also fetched now and then. */
 const POLL_MS = 30_000;
@@ -19,6 +19,8 @@ export class LiveTournament {
   /** By match. */
   scores = $state.raw<Record<string, Score>>({});
 
+  /** What the director has opened a dialog for. */
+  ruling = $state.raw<{ act: 'result' | 'replay'; match: Match } | null>(null);
   /** The latest version that a push has named. */
   #heard = $state(0);
   #tick = $state(performance.now());
@@ -60,6 +62,7 @@ export class LiveTournament {
 
   #follow(tournament_id: string): () => void {
     this.#heard = 0;
+    this.ruling = null;
     const stops = [
       on('tournament:changed', (change) => {
         if (change.tournament_id !== tournament_id) return;
