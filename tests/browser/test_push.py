@@ -112,7 +112,6 @@ async def test_a_push_is_shown_replaced_and_tapped_and_ends_with_the_sign_in(
     assert await page.evaluate("caches.keys()") == []
 
     await player.post("/api/auth/logout")
-    await page.reload()  # its socket may have connected too late to hear of that
     await until(page, "'subscribed' in localStorage", False)
     await page.request.post("/api/auth/guest")
     await page.reload()

@@ -41,6 +41,11 @@ test('push resumes when its owner signs in again', async () => {
   expect(http.post).toHaveBeenCalledOnce();
 });
 
+test('a sign-out has the last word over a check that was under way', async () => {
+  await Promise.all([signIn('north', true), reconcile(undefined)]);
+  expect(memory.current.endpoint).toBe('');
+});
+
 test('the next person to sign in is not subscribed', async () => {
   await signIn('south', false);
   expect(http.post).not.toHaveBeenCalled();

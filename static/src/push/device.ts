@@ -55,8 +55,15 @@ async function withdraw(): Promise<void> {
   memory.save({ endpoint: '' });
 }
 
+let reconciling = Promise.resolve();
+
 /** Push resumes for whoever turned it on here, and for nobody else who signs in. */
-export async function reconcile(username: string | undefined): Promise<void> {
+export function reconcile(username: string | undefined): Promise<void> {
+  // One at a time, or a slow one could subscribe again after a sign-out.
+  return (reconciling = Promise.allSettled([reconciling]).then(() => follow(username)));
+}
+
+async function follow(username: string | undefined): Promise<void> {
   if (username === undefined) return withdraw();
   const { subscribed } = await http.get('/api/notifications/settings');
   // A subscribed sign-in under another name is a guest who has registered.
