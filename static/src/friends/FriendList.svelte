@@ -8,6 +8,7 @@
   import type { Me } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
   import Badge from '../ui/Badge.svelte';
+  import type { Named } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import Columns from '../ui/Columns.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -27,8 +28,8 @@
   // The lobby lists only some games and counts who is online, so it can miss a friend's move.
   const POLL_MS = 10_000;
 
-  let challenged = $state<string>();
-  let removing = $state<string>();
+  let challenged = $state<Named>();
+  let removing = $state<Named>();
 
   $effect(watchLobby);
   const contacts = new Resource(() => http.get('/api/friends')).keepFresh(
@@ -53,7 +54,9 @@
     {:else if friendship === 'friends' || friendship === 'sent'}
       <Badge tone={friendship === 'sent' ? 'plain' : 'good'}>{t(`friends.is.${friendship}`)}</Badge>
     {:else if me.guest}
-      <Button size="small" onclick={() => (challenged = username)}>{t('lobby.challenge')}</Button>
+      <Button size="small" onclick={() => (challenged = { username, bot })}>
+        {t('lobby.challenge')}
+      </Button>
     {:else}
       <ActionButton size="small" run={() => befriend(username).then(contacts.reload)}>
         {t(`profile.friend.${friendship}`)}
@@ -105,11 +108,7 @@
               >
                 {#snippet more()}
                   {const record = $derived(contacts.value?.records[player.username])}
-                  {#if record}<Versus
-                      names={[me.username, player.username]}
-                      {record}
-                      series={false}
-                    />{/if}
+                  {#if record}<Versus players={[me, player]} {record} series={false} />{/if}
                 {/snippet}
                 {#if game_id}
                   <Button size="small" href="/game/{game_id}">{t('lobby.watch')}</Button>
@@ -117,7 +116,7 @@
                   <Button
                     size="small"
                     variant={online ? 'primary' : 'ghost'}
-                    onclick={() => (challenged = player.username)}
+                    onclick={() => (challenged = player)}
                   >
                     {t('lobby.challenge')}
                   </Button>
@@ -126,7 +125,7 @@
                   variant="ghost"
                   icon="close"
                   label={t('friends.remove')}
-                  onclick={() => (removing = player.username)}
+                  onclick={() => (removing = player)}
                 />
               </PersonRow>
             {/each}
@@ -169,7 +168,7 @@
     onclose={() => (challenged = undefined)}
   />{/if}
 {#if removing}<RemoveFriend
-    name={removing}
+    friend={removing}
     ondone={contacts.reload}
     onclose={() => (removing = undefined)}
   />{/if}

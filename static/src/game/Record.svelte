@@ -11,7 +11,7 @@
 
 {#if people}
   <Versus
-    names={[game.players[near].username, game.players[1 - near].username]}
+    players={[game.players[near], game.players[1 - near]]}
     cue="{game.status === 'over'} {game.series.over}"
     link={!brief && game.status === 'over'}
     series={!brief}

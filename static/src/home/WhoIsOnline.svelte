@@ -4,6 +4,7 @@
   import { joinParts } from '../lobby/choices';
   import LobbyPanel from '../lobby/LobbyPanel.svelte';
   import PlayerRow from '../lobby/PlayerRow.svelte';
+  import type { Named } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import type { OnlinePlayer } from './types';
 
@@ -12,7 +13,7 @@
   const SHOWN = 5;
 
   let expanded = $state(false);
-  let challenged = $state<string>();
+  let challenged = $state<Named>();
 </script>
 
 {#if players.length}
@@ -40,7 +41,7 @@
           )}
           {...game_id
             ? { action: t('lobby.watch'), href: `/game/${game_id}` }
-            : { action: t('lobby.challenge'), run: () => (challenged = player.username) }}
+            : { action: t('lobby.challenge'), run: () => (challenged = player) }}
         />
       {/each}
     </ul>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { t } from '../i18n';
   import { site } from '../site.svelte';
+  import { labelledName, type Named } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -17,7 +18,7 @@
 
   interface Props {
     /** The player to challenge. Without one, the table is for whoever comes. */
-    opponent?: string;
+    opponent?: Named;
     /** Whether the table starts out listed in the lobby. */
     open?: boolean;
     onclose: () => void;
@@ -37,7 +38,7 @@
 
   function create(event: SubmitEvent): void {
     event.preventDefault();
-    const audience = opponent ? { opponent } : { open: listed };
+    const audience = opponent ? { opponent: opponent.username } : { open: listed };
     void creating.run(async () => {
       await invite({
         rules,
@@ -50,7 +51,10 @@
   }
 </script>
 
-<Dialog title={opponent ? t('setup.challenge', { name: opponent }) : t('setup.title')} {onclose}>
+<Dialog
+  title={opponent ? t('setup.challenge', { name: labelledName(opponent) }) : t('setup.title')}
+  {onclose}
+>
   <form class="stack" onsubmit={create}>
     <p class="soft small">{t('setup.unrated')}</p>
     <RulesChoice bind:value={rules} />
@@ -64,7 +68,7 @@
       />
     {/if}
     {#if opponent && !days}
-      <OfflineNote name={opponent} onswitch={(suggested) => (days = suggested)} />
+      <OfflineNote name={opponent.username} onswitch={(suggested) => (days = suggested)} />
     {/if}
     {#if creating.error}<Notice tone="bad">{creating.message}</Notice>{/if}
     <Button type="submit" variant="primary" wide busy={creating.busy}>

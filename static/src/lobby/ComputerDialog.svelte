@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import { preferences } from '../preferences.svelte';
+  import type { Named } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -17,7 +18,7 @@
   const paused = $derived(gameWithComputer());
   const starting = new Task();
 
-  let challenged = $state<string>();
+  let challenged = $state<Named>();
 </script>
 
 {#if challenged}<ChallengeDialog opponent={challenged} {onclose} />{:else}
@@ -39,6 +40,6 @@
     </Button>
     <!-- Without it, the computer can still be played. -->
     {#await import('./OnlineBots.svelte') then { default: OnlineBots }}<OnlineBots
-        onchallenge={(name) => (challenged = name)}
+        onchallenge={(bot) => (challenged = bot)}
       />{:catch}{/await}
   </Dialog>{/if}

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { http } from '../api/http';
   import { t } from '../i18n';
+  import type { Named } from '../ui/botName';
   import { Resource } from '../ui/resource.svelte';
   import { feed } from './feed.svelte';
   import PlayerRow from './PlayerRow.svelte';
 
-  let { onchallenge }: { onchallenge: (username: string) => void } = $props();
+  let { onchallenge }: { onchallenge: (bot: Named) => void } = $props();
 
   const POLL_MS = 10_000;
 
@@ -26,7 +27,7 @@
           online
           detail={t(game_id ? 'people.playing' : 'bots.free')}
           action={t('lobby.challenge')}
-          run={() => onchallenge(player.username)}
+          run={() => onchallenge(player)}
         />
       {/each}
     </ul>

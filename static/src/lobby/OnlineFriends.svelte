@@ -2,6 +2,7 @@
   import { http } from '../api/http';
   import { t } from '../i18n';
   import type { Me } from '../session.svelte';
+  import type { Named } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import ErrorState from '../ui/ErrorState.svelte';
@@ -18,7 +19,7 @@
 
   let contacts = $state.raw<Circle | null>(null);
   let error = $state.raw<unknown>(null);
-  let challenged = $state<string>();
+  let challenged = $state<Named>();
   let fetchedAt = -Infinity;
 
   const here = $derived(contacts?.friends.filter(({ online }) => online) ?? []);
@@ -65,7 +66,7 @@
               online
               detail={t('lobby.friends.free')}
               action={t('lobby.challenge')}
-              run={() => (challenged = player.username)}
+              run={() => (challenged = player)}
             />
           {/if}
         {/each}

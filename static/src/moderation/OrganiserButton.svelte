@@ -2,6 +2,7 @@
   import { http } from '../api/http';
   import type { Profile } from '../api/types';
   import { t } from '../i18n';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
 
@@ -27,7 +28,7 @@
 {/if}
 {#if asking}
   <FormDialog
-    title={t(`organiser.${change}.title`, { name: profile.username })}
+    title={t(`organiser.${change}.title`, { name: labelledName(profile) })}
     text={t(`organiser.${change}.text`)}
     action={t(`organiser.${change}`)}
     {run}

@@ -15,7 +15,7 @@
   import { Resource } from '../ui/resource.svelte';
   import { profileUrl } from '../ui/urls';
   import Log from './Log.svelte';
-  import { shownName } from '../ui/names';
+  import { bareName, shownName } from '../ui/names';
   import Opponents from './Opponents.svelte';
   import OrganiserButton from './OrganiserButton.svelte';
   import Reports from './Reports.svelte';
@@ -47,12 +47,11 @@
   {const dossier = $derived(resource.value)}
   {const { profile, suspended_until, cooldown, opponents, reports, log } = $derived(dossier)}
   {const { deleted, former_names } = $derived(dossier)}
-  {const username = $derived(shownName(profile.username))}
   {const own = $derived(profile.player_id === session.me?.player_id)}
-  <BannerPage title={t('mod.dossier.title', { name: username })}>
+  <BannerPage title={t('mod.dossier.title', { name: shownName(profile.username, profile.bot) })}>
     {#snippet banner()}
       <div class="cluster">
-        <ProfileHeader profile={{ ...profile, username }} />
+        <ProfileHeader profile={{ ...profile, username: bareName(profile.username) }} />
         <div class="cluster">
           <Button size="small" icon="back" href="/moderation">{t('nav.moderation')}</Button>
           {#if !deleted}<Button size="small" icon="user" href={profileUrl(profile.username)}>

@@ -36,7 +36,7 @@
 </script>
 
 <FormDialog
-  title={t(`mod.${measure}.title`, { name: shownName(player.username) })}
+  title={t(`mod.${measure}.title`, { name: shownName(player.username, player.bot) })}
   text={t(`mod.${measure}.text`)}
   action={t(`mod.${measure}`)}
   run={rule}

@@ -18,6 +18,7 @@
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import BannerPage from '../ui/BannerPage.svelte';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { gamesIn, sumOf } from '../ui/format';
@@ -49,7 +50,7 @@
   {const own = $derived(session.me?.username === username)}
   {const played = $derived(gamesIn(sumOf(profile.records)))}
   {const chooseAvatar = $derived(own && !profile.guest ? () => (choosingAvatar = true) : undefined)}
-  <BannerPage title={username}>
+  <BannerPage title={labelledName(profile)}>
     {#snippet banner()}
       <div class="top cluster">
         <ProfileHeader

@@ -11,6 +11,7 @@
   import Scoreboard from '../series/Scoreboard.svelte';
   import { session } from '../session.svelte';
   import BannerPage from '../ui/BannerPage.svelte';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { dateText } from '../ui/format';
@@ -44,7 +45,7 @@
   )}
   {const { players, since, last_game, game_id, can_play } = $derived(rivalry)}
   {const [wins, losses, draws] = $derived(rivalry.games)}
-  {const [first, second] = $derived(players.map(({ username }) => username))}
+  {const [first, second] = $derived(players.map(labelledName))}
   {const own = $derived(isMe(players[0]))}
   <BannerPage title={t('game.title', { first, second })}>
     {#snippet banner()}
@@ -78,7 +79,11 @@
       {#if last_game}
         <StatTiles stats={statsOf(rivalry, own)} />
         {#if rivalry.recent.length > 2}<RecentResults {players} results={rivalry.recent} />{/if}
-        <GameHistory username={first} rival={second} played={wins + losses + draws} />
+        <GameHistory
+          username={players[0].username}
+          rival={players[1].username}
+          played={wins + losses + draws}
+        />
       {:else}
         <div class="panel">
           <EmptyState icon="swords" title={t('rivalry.empty')} text={t('rivalry.empty.text')} />
@@ -86,7 +91,10 @@
       {/if}
     </div>
   </BannerPage>
-  {#if challenging}<ChallengeDialog opponent={second} onclose={() => (challenging = false)} />{/if}
+  {#if challenging}<ChallengeDialog
+      opponent={players[1]}
+      onclose={() => (challenging = false)}
+    />{/if}
 {:else}
   <LoadError {resource} title={t('rivalry.missing')} lead={t('rivalry.missing.text')}>
     <Button variant="primary" href="/leaderboard">{t('nav.leaderboard')}</Button>

@@ -10,6 +10,7 @@
   import Scoreboard from '../series/Scoreboard.svelte';
   import { session } from '../session.svelte';
   import BannerPage from '../ui/BannerPage.svelte';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import { shown } from '../ui/format';
   import LoadError from '../ui/LoadError.svelte';
@@ -29,7 +30,7 @@
     ({ series }) => series.over,
   );
 
-  const nameAt = (game: Game, seat: number) => shown(game.players[seat]).username;
+  const nameAt = (game: Game, seat: number) => labelledName(shown(game.players[seat]));
 
   /** An open run of rematches has no end, so only a game in progress keeps it going. */
   const goesOn = (game: Game) => !game.outcome || (!game.series.over && inSeries(game));
@@ -79,7 +80,7 @@
       <div class="centred">
         {#if rivals}
           <Versus
-            names={[players[0].username, players[1].username]}
+            players={[players[0], players[1]]}
             cue="{last.game_id} {last.status} {series.over}"
           />
         {/if}

@@ -7,6 +7,7 @@
   import { returningHere } from '../router.svelte';
   import { session } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import { refOf } from '../ui/playerRef';
@@ -77,12 +78,12 @@
 {/if}
 
 {#if dialog === 'challenge'}
-  <ChallengeDialog opponent={name} {onclose} />
+  <ChallengeDialog opponent={profile} {onclose} />
 {:else if dialog === 'unfriend'}
-  <RemoveFriend {name} ondone={reload} {onclose} />
+  <RemoveFriend friend={profile} ondone={reload} {onclose} />
 {:else if dialog === 'block'}
   <FormDialog
-    title={t('block.title', { name })}
+    title={t('block.title', { name: labelledName(profile) })}
     text="{t('block.text')} {t('block.queue')}"
     action={t('block.action')}
     variant="danger"

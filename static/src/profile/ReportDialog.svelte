@@ -4,6 +4,7 @@
   import { t } from '../i18n';
   import { optionsOf } from '../lobby/choices';
   import { ensurePlayer } from '../session.svelte';
+  import { labelledName } from '../ui/botName';
   import FormDialog from '../ui/FormDialog.svelte';
   import NoteField from '../ui/NoteField.svelte';
   import { refOf, type Named } from '../ui/playerRef';
@@ -35,7 +36,7 @@
 </script>
 
 <FormDialog
-  title={t('report.title', { name: player.username })}
+  title={t('report.title', { name: labelledName(player) })}
   action={t('report.send')}
   run={send}
   {onclose}

@@ -7,6 +7,7 @@
   import type { Game, OwnGame } from '../lobby/types';
   import { session } from '../session.svelte';
   import ActionButton from '../ui/ActionButton.svelte';
+  import { labelledName } from '../ui/botName';
   import Button from '../ui/Button.svelte';
 
   interface Props {
@@ -46,7 +47,7 @@
         {t('rivalry.playAgain')}
       </ActionButton>
     {/if}
-    <p class="soft small data">{t('rivalry.offered', { name: opponent.username })}</p>
+    <p class="soft small data">{t('rivalry.offered', { name: labelledName(opponent) })}</p>
   {:else}
     <ActionButton variant="primary" icon="rematch" run={() => challengeAgain({ game: last, seat })}>
       {t('rivalry.playAgain')}

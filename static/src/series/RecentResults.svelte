@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Avatar from '../ui/Avatar.svelte';
+  import { labelledName } from '../ui/botName';
   import Panel from '../ui/Panel.svelte';
   import type { Rivalry } from './rivalry';
 
@@ -10,8 +11,8 @@
   const count = (wanted: string) => results.filter((result) => result === wanted).length;
   const summary = $derived(
     t('rivalry.recent.summary', {
-      first: players[0].username,
-      second: players[1].username,
+      first: labelledName(players[0]),
+      second: labelledName(players[1]),
       wins: count('win'),
       losses: count('loss'),
       draws: count('draw'),

@@ -13,6 +13,7 @@ const RIVALRY = {
   recent: ['win', 'draw', 'loss'],
   last_game: {},
 } as Rivalry;
+const [north, south] = RIVALRY.players;
 
 test('a rivalry reads rightly from each side, and to a stranger', () => {
   const theirs = fromOtherSide(RIVALRY);
@@ -40,8 +41,16 @@ test('only what the two have played gets a tile', () => {
 });
 
 test("a stranger hears the leader's score first", () => {
-  expect(leadText(RIVALRY, ['north', 'south'], true)).toBe('You trail 2–5 all time');
-  expect(leadText(RIVALRY, ['north', 'south'], false)).toBe('south leads 5–2 all time');
+  expect(leadText(RIVALRY, [north, south], true)).toBe('You trail 2–5 all time');
+  expect(leadText(RIVALRY, [north, south], false)).toBe('south leads 5–2 all time');
+});
+
+test('a bot account is labelled in each sentence', () => {
+  const bot = { ...south, bot: true };
+  const rivalry = { ...RIVALRY, players: [north, bot] } as Rivalry;
+  expect(headlineOf(rivalry, true)).toBe('south (bot) leads you');
+  expect(statsOf(rivalry, true)[0].note).toBe('For south (bot)');
+  expect(leadText(rivalry, [north, bot], false)).toBe('south (bot) leads 5–2 all time');
 });
 
 test('only a name that a guest chose needs marking', () => {

@@ -1,6 +1,7 @@
 import type { Schemas, Score } from '../api/types';
 import { t } from '../i18n';
 import type { Stat } from '../profile/stats';
+import { labelledName } from '../ui/botName';
 import { gamesIn } from '../ui/format';
 
 export type Rivalry = Schemas['Rivalry'];
@@ -25,7 +26,7 @@ export function fromOtherSide(rivalry: Rivalry): Rivalry {
 
 /** `own`: the viewer is the first player. */
 export function headlineOf({ players, games, last_game }: Rivalry, own: boolean): string {
-  const [first, second] = players.map(({ username }) => username);
+  const [first, second] = players.map(labelledName);
   const [wins, losses] = games;
   if (wins === losses) {
     const state = last_game ? 'level' : 'unmet';
@@ -41,7 +42,7 @@ export function headlineOf({ players, games, last_game }: Rivalry, own: boolean)
 function streakOf({ players, streak }: Rivalry, own: boolean): Stat {
   const name = t('rivalry.streak');
   if (!streak) return { name, value: t('rivalry.streak.none'), note: t('rivalry.streak.drawn') };
-  const holder = players[streak > 0 ? 0 : 1].username;
+  const holder = labelledName(players[streak > 0 ? 0 : 1]);
   return {
     name,
     value: t('rivalry.streak.length', { count: Math.abs(streak) }),

@@ -3,13 +3,12 @@
   import { rankOf } from '../cards/names';
   import { t } from '../i18n';
   import Avatar from '../ui/Avatar.svelte';
-  import { labelledName } from '../ui/botName';
   import Icon from '../ui/Icon.svelte';
   import { hasNickname } from '../ui/nicknames';
   import Text from '../ui/Text.svelte';
   import { placedAt, type Rect } from './layout/rect';
   import type { Screen } from './layout/screen';
-  import { nameOf } from './players';
+  import { bareNameOf, nameOf } from './players';
   import type { Rules, Seat, TablePlayer, View } from './types';
 
   /** A player's name, score against their goal, hand count and clock. */
@@ -33,7 +32,7 @@
   const NARROW = 280;
 
   const narrow = $derived(screen.arrangement === 'portrait' && rect.w < NARROW * screen.scale);
-  const name = $derived(nameOf(player));
+  const name = $derived(bareNameOf(player));
   const score = $derived(view.scores[seat]);
   const goal = $derived(view.goals[seat]);
   const held = $derived(view.hand_sizes[seat]);
@@ -44,7 +43,7 @@
 <div
   class={['plate', screen.arrangement, { deciding, narrow }]}
   role="group"
-  aria-label={labelledName({ ...player, username: name })}
+  aria-label={nameOf(player)}
   data-plate={seat}
   {@attach placedAt(rect)}
 >

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import BotLabel from '../ui/BotLabel.svelte';
-  import { botNames, shownName } from '../ui/names';
+  import { bareName, botNames } from '../ui/names';
   import type { Match, Score } from './types';
   import { matchFigures } from './wording';
 
@@ -19,7 +19,7 @@
     {#if name !== null}
       <p class={{ won: match.winner_side === side, lost: match.winner_side === 1 - side }}>
         {const bot = $derived(botNames.has(name))}
-        <span class="name" translate="no">{bot ? name : shownName(name)}</span>
+        <span class="name" translate="no">{bareName(name)}</span>
         {#if bot}<BotLabel />{/if}
         {#if running?.status === 'waiting'}
           {#if !running.seated[side]}<span class="note soft data">

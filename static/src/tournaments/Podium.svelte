@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n';
   import Avatar from '../ui/Avatar.svelte';
-  import { shownName } from '../ui/names';
+  import { bareName, shownName } from '../ui/names';
   import type { Standing } from './types';
 
   /** The first three places, any of which may be shared. `size` is that of an avatar, in pixels. */
@@ -18,12 +18,11 @@
   {#each places as { rank, players } (rank)}
     <li class="place{rank}">
       {#each players as player (player.entrant_id)}
-        {const username = $derived(shownName(player.username))}
         <Avatar
-          player={{ ...player, username }}
+          player={{ ...player, username: bareName(player.username) }}
           size={(rank === 1 ? 1.25 : players.length > 1 ? 0.6 : 1) * size}
         />
-        <b translate="no">{username}</b>
+        <b translate="no">{shownName(player.username)}</b>
       {/each}
       <span class="step">{rank}</span>
     </li>

@@ -4,7 +4,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import Badge from '../ui/Badge.svelte';
   import BotLabel from '../ui/BotLabel.svelte';
-  import { shownName } from '../ui/names';
+  import { bareName } from '../ui/names';
   import { hasNickname } from '../ui/nicknames';
   import Panel from '../ui/Panel.svelte';
   import { Resource } from '../ui/resource.svelte';
@@ -58,7 +58,7 @@
       </thead>
       <tbody>
         {#each rows as row (row.entrant_id)}
-          {const username = $derived(row.bot ? row.username : shownName(row.username))}
+          {const username = $derived(bareName(row.username))}
           <tr class={{ own: row.entrant_id === page.viewer.entry?.entrant_id }}>
             <td class="data">{begun ? row.rank : (row.seed ?? row.rank)}</td>
             <th scope="row" class="player">

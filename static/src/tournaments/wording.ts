@@ -94,7 +94,7 @@ export const TIEBREAKS = ['among_tied', 'buchholz', 'sonneborn_berger', 'games']
 export const tiebreaksOf = (row?: Standing) => TIEBREAKS.filter((key) => row && row[key] !== null);
 
 export function actText({ kind, by, players, round, drawn, text }: Act): string {
-  const [first = '', second = ''] = players.map(shownName);
+  const [first = '', second = ''] = players.map((name) => shownName(name));
   const name = by ?? t('table.deleted');
   const key =
     drawn && (kind === 'result' || kind === 'correct') ? (`${kind}.drawn` as const) : kind;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
   import Avatar from './Avatar.svelte';
+  import { labelledName } from './botName';
   import PlayerName from './PlayerName.svelte';
 
   interface Props {
@@ -23,7 +24,7 @@
     {#if detail}<p class="soft data">{detail}</p>{/if}
     {#if more}<p>{@render more()}</p>{/if}
   </div>
-  <div role="group" aria-label={player.username}>{@render children()}</div>
+  <div role="group" aria-label={labelledName(player)}>{@render children()}</div>
 </li>
 
 <style>

@@ -2,11 +2,12 @@
   import { http } from '../api/http';
   import { t } from '../i18n';
   import { session } from '../session.svelte';
+  import type { Named } from './botName';
   import { hasMet, leadText, rivalryUrl, type VersusRecord } from './versus';
 
   interface Props {
-    /** Two people's usernames. The viewer, if one of them, comes first. */
-    names: [string, string];
+    /** The viewer, if one of them, comes first. */
+    players: [Named, Named];
     /** Their record from the first one's side. Without it, it is fetched. */
     record?: VersusRecord;
     /** It is fetched again whenever this changes, such as a game's id and whether it is over. */
@@ -18,12 +19,12 @@
   }
 
   /** Two players' record for life, on one line. It is nothing until they have finished a game. */
-  let { names, record, cue, link = true, series = true }: Props = $props();
+  let { players, record, cue, link = true, series = true }: Props = $props();
 
   let fetched = $state.raw<{ pair: string; record: VersusRecord }>();
 
   // These change only when their values do, unlike the snapshot that they may be read from.
-  const [username, other] = $derived(names);
+  const [username, other] = $derived(players.map((each) => each.username));
   const latest = $derived(cue);
   const given = $derived(Boolean(record));
   const pair = $derived(rivalryUrl(username, other));
@@ -45,7 +46,7 @@
 {#if shown && hasMet(shown)}
   {const [won, lost] = $derived(shown.series)}
   <svelte:element this={link ? 'a' : 'span'} class="versus data" href={link ? pair : undefined}>
-    {leadText(shown, names, username === session.me?.username)}
+    {leadText(shown, players, username === session.me?.username)}
     {#if series && won + lost}·&nbsp;{t('versus.series', { won, lost })}{/if}
   </svelte:element>
 {/if}

@@ -8,7 +8,8 @@ export const isDeleted = (username: string) => /^Deleted\d{12}$/.test(username);
 /** Where answers give names alone, whoever loads one puts its bot accounts' here. */
 export const botNames = new SvelteSet<string>();
 
-export const shownName = (username: string) =>
-  isDeleted(username)
-    ? t('table.deleted')
-    : labelledName({ username, bot: botNames.has(username) });
+/** Only for where a bot account's label stands beside it. */
+export const bareName = (username: string) => (isDeleted(username) ? t('table.deleted') : username);
+
+export const shownName = (username: string, bot = botNames.has(username)) =>
+  labelledName({ username: bareName(username), bot });

@@ -1,7 +1,6 @@
 import type { Schemas } from '../../api/types';
 import { locale, t } from '../../i18n';
 import { describeTable, joinParts, lengthName } from '../../lobby/choices';
-import { labelledName } from '../../ui/botName';
 import { dateText } from '../../ui/format';
 import { shownName } from '../../ui/names';
 
@@ -30,9 +29,7 @@ export const dayAndTime = (seconds: number) =>
 export function whenText({ status, starts_at, winners, bot_names }: Summary): string {
   if (status === 'open') return starts_at ? dayAndTime(starts_at) : t('events.when.hand');
   if (status !== 'over' || !winners.length) return t(`events.when.${status}`);
-  const shown = winners.map((username) =>
-    bot_names.includes(username) ? labelledName({ username, bot: true }) : shownName(username),
-  );
+  const shown = winners.map((username) => shownName(username, bot_names.includes(username)));
   const names = new Intl.ListFormat(locale()).format(shown);
   return t('events.when.won', { count: winners.length, names });
 }

@@ -4,6 +4,7 @@
   import { t } from '../../i18n';
   import { joinParts } from '../../lobby/choices';
   import ActionButton from '../../ui/ActionButton.svelte';
+  import { labelledName } from '../../ui/botName';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Form from '../../ui/Form.svelte';
@@ -82,7 +83,7 @@
     {#snippet children({ entrants })}
       <ul class="rows">
         {#each entrants as entrant (entrant.entrant_id)}
-          {const name = $derived(entrant.username)}
+          {const name = $derived(labelledName(entrant))}
           <li>
             <span class="seed soft data">{entrant.seed ?? ''}</span>
             <div class="grow">
