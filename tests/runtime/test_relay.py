@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 from redis.asyncio import Redis
+from structlog.testing import capture_logs
 
 from cuttle.runtime.background import Loop, Tasks
 from cuttle.runtime.relay import RETRY_SECONDS, Hint, RedisRelay
@@ -79,3 +80,17 @@ async def test_what_could_not_be_sent_is_not_sent_later(redis, new_relay):
     publishing = asyncio.create_task(late.publish())
     assert (await heard.get()).details == {"phrase": "fresh"}
     publishing.cancel()
+
+
+async def test_a_redis_that_refuses_hints_is_logged_once(redis):
+    relay = RedisRelay(redis.url)
+    async with Redis.from_url(redis.url) as admin:
+        await admin.execute_command("ACL SETUSER default -publish")
+        try:
+            with capture_logs() as logs:
+                for _ in range(2):
+                    relay.send("user", 7)
+                    await relay.publish()
+        finally:
+            await admin.execute_command("ACL SETUSER default +publish")
+    assert [each["event"] for each in logs] == ["redis refuses hints"]

@@ -6,7 +6,7 @@ Each game, tournament and person has a channel, so a process hears only of those
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
@@ -106,6 +106,7 @@ class RedisRelay(Relay):
         self._channels: set[str] = set()
         self._changes: asyncio.Queue[tuple[str, str]] | None = None  # while connected
         self._failing = False
+        self._refusing = False
 
     def follow(self, topic: str, topic_id: object = "") -> None:
         if (channel := self._channel(topic, topic_id)) not in self._channels:
@@ -124,11 +125,18 @@ class RedisRelay(Relay):
 
     async def publish(self) -> None:
         """Return when the connection fails."""
-        with suppress(RedisError, OSError):
+        try:
             async with self._connection() as connection:
                 while True:
                     for _ in range(await _send_all(connection, self._outbox)):
                         await connection.read_response()
+                    self._refusing = False
+        except ResponseError as error:
+            if not self._refusing:
+                log.warning("redis refuses hints", cause=str(error))
+            self._refusing = True
+        except (RedisError, OSError):
+            pass  # `subscribe` logs an outage
         _take_all(self._outbox)  # or a phrase from an outage would be said when it ends
 
     async def subscribe(self) -> None:
