@@ -10,12 +10,13 @@ from math import sqrt
 from random import Random
 from statistics import fmean, median
 
-from cuttle.bots.arena import MOVE_CAP, play_game
+from cuttle.bots.arena import play_game
 from cuttle.bots.jobs import judge, summarise
 from cuttle.bots.levels import LEVELS
 from cuttle.bots.observation import Table
 from cuttle.bots.review import winning_chance
 from cuttle.engine import RULESETS, State
+from cuttle.engine.record import MOVE_CAP
 
 SAMPLED = 1 / 30  # about one position a game, so that the results are nearly independent
 BINS = 5

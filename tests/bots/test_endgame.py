@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 
-from cuttle.bots.arena import MOVE_CAP, play_game
+from cuttle.bots.arena import play_game
 from cuttle.bots.endgame import Solver, Unsolved, safe_move, winning_move
 from cuttle.bots.levels import LEVELS
 from cuttle.bots.observation import Table
 from cuttle.engine import Move
 from cuttle.engine.board import Board
 from cuttle.engine.cards import NAME
+from cuttle.engine.record import MOVE_CAP
 from cuttle.engine.state import board_of
 from tests.support.positions import every_ruleset, observe, position
 

@@ -15,9 +15,7 @@ from cuttle.bots.baselines import first_timer_bot, heuristic_bot, random_bot
 from cuttle.bots.levels import LEVELS
 from cuttle.bots.observation import Bot, Table
 from cuttle.engine import Move, State
-from cuttle.engine.record import GameRecord
-
-MOVE_CAP = 1000  # where the site, too, calls a game drawn
+from cuttle.engine.record import MOVE_CAP, GameRecord
 
 BUILT_IN: dict[str, Bot] = {
     "random": random_bot,

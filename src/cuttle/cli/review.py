@@ -5,12 +5,11 @@ from typing import BinaryIO
 import click
 
 from cuttle.bots import jobs
-from cuttle.bots.arena import MOVE_CAP
 from cuttle.bots.reasons import Reason
 from cuttle.bots.review import Mark, Summary
 from cuttle.bots.unjudged import Unjudged
 from cuttle.cli.replay import describe_ending, describe_game, names_in, read_game
-from cuttle.engine.record import GameRecord
+from cuttle.engine.record import MOVE_CAP, GameRecord
 from cuttle.i18n import list_of, text
 
 _KINDS = {

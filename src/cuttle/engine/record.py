@@ -11,6 +11,9 @@ from cuttle.engine.rulesets import RULESETS, find_ruleset
 from cuttle.engine.shuffle import check_seed
 from cuttle.engine.state import State
 
+# The site and the arena call a game drawn after this many moves.
+MOVE_CAP = 1000
+
 _OWN_HEADERS = ("Rules", "Dealer", "Seed", "Commitment")
 _HEADER = re.compile(r"([A-Za-z][A-Za-z0-9_-]*)\s*:(.*)")
 _DIGEST = re.compile(r"[0-9A-Fa-f]{64}")

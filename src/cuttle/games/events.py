@@ -37,11 +37,6 @@ class GameEnded:
     by: int | None
     """The user who brought it about, if any."""
 
-    @property
-    def no_shows(self) -> list[int]:
-        """The seats to blame for a game that never began. Whoever backs out is alone in that."""
-        return [seat for seat in (0, 1) if self.game.aborted and self.game.away[seat] is not None]
-
 
 @dataclass(frozen=True, slots=True)
 class SeriesEnded:

@@ -163,6 +163,11 @@ class Game(NamedTuple):
         return self.ending.outcome if self.ending else None
 
     @property
+    def no_shows(self) -> list[int]:
+        """The seats to blame for a game that never began. Whoever backs out is alone in that."""
+        return [seat for seat in (0, 1) if self.aborted and self.away[seat] is not None]
+
+    @property
     def aborted(self) -> bool:
         return self.ending is not None and self.ending.outcome.reason == "aborted"
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from sqlalchemy import update
 
 from cuttle.db.transaction import Transaction
+from cuttle.engine.record import MOVE_CAP
 from cuttle.errors import Refusal
 from cuttle.games.game import Game
-from cuttle.games.moves import MOVE_CAP, after_move
+from cuttle.games.moves import after_move
 from cuttle.games.store import lock_game
 from cuttle.games.tables import seats
 

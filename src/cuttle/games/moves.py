@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from cuttle.engine import IllegalMove, Move, State, forced_move, narrate
+from cuttle.engine.record import MOVE_CAP
 from cuttle.errors import Invalid, Refusal
 from cuttle.games.clock import Clock
 from cuttle.games.draws import after_playing_on
 from cuttle.games.game import BOT_SEAT, Game, Outcome
 
-MOVE_CAP = 1000
 IDLE_SECONDS = 86400
 # After this long, any process may think for the computer, since the first may have died.
 BOT_SECONDS = 4.0

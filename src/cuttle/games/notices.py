@@ -15,7 +15,7 @@ from cuttle.notifications.inbox import (
     withdraw_all,
     withdraw_unread,
 )
-from cuttle.presence.connections import seats_taken, seats_that_confirm
+from cuttle.presence.connections import seating_at
 
 
 def game_subject(game: Game) -> str:
@@ -36,19 +36,11 @@ def _series_subject(game: Game) -> str:
     return f"series:{game.series.id}"
 
 
-def seats_that_saw(tx: Transaction, game: Game) -> set[int]:
-    """Those at the table, less any whose page will say so itself, since its socket may be dead."""
-    return seats_taken(tx.conn, game.id) - seats_that_confirm(tx.conn, game.id)
-
-
-def _to_tell(
-    tx: Transaction, game: Game, by: int | None, unconfirmed: Set[int] = frozenset()
-) -> Iterator[tuple[int, int, bool]]:
+def _to_tell(game: Game, by: int | None, present: Set[int]) -> Iterator[tuple[int, int, bool]]:
     """The seat and id of each player to tell, and whether they have seen it happen already.
 
     Where nobody need be present, even those who saw it are left a record.
     """
-    present = seats_taken(tx.conn, game.id) - unconfirmed
     for seat, user_id in enumerate(game.people):
         if user_id != by and not (seat in present and game.policy.needs_presence):
             yield seat, user_id, seat in present
@@ -68,8 +60,8 @@ def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
     take_back_offer(tx, game)
     changes = game.ending and game.ending.rating_changes
     # A tab may be hidden, and a dead socket keeps its seat until a ping fails.
-    unconfirmed = seats_that_confirm(tx.conn, game.id)
-    for seat, user_id, seen in _to_tell(tx, game, ended.by, unconfirmed):
+    seating = seating_at(tx.conn, game.id)
+    for seat, user_id, seen in _to_tell(game, ended.by, seating.looking):
         result = result_for(ended.outcome, seat)
         params: dict[str, Param] = {"result": result, "reason": ended.outcome.reason}
         if changes:
@@ -78,12 +70,12 @@ def tell_of_ending(tx: Transaction, ended: GameEnded) -> None:
         if game.against_computer:
             params["computer"] = game.players[1 - seat].username
         if game.aborted:
-            params["no_show"] = seat in ended.no_shows
+            params["no_show"] = seat in game.no_shows
         # A tournament has its own banner for the match that was missed.
-        missed = seat in ended.no_shows and game.policy.no_show != "forfeit"
+        missed = seat in game.no_shows and game.policy.no_show != "forfeit"
         important = game.rated or missed or (result, ended.cause) == ("loss", "deadline")
         subject = game_subject(game)
-        if seat in unconfirmed and game.policy.needs_presence:
+        if seat in seating.confirming and game.policy.needs_presence:
             subject = _unconfirmed_subject(game.id)
         message = Message("game_over", subject, game.id, game.user_ids[1 - seat], params, important)
         notify(tx, user_id, message, read=seen)
@@ -98,7 +90,7 @@ def confirm_seen(tx: Transaction, user_id: int, game_id: str) -> None:
 def tell_series_waits(tx: Transaction, offered: NextGameOffered) -> None:
     game, by = offered.game, offered.game.user_ids[offered.seat]
     if game.series.awaits_more_games:
-        for seat, user_id, seen in _to_tell(tx, game, by):
+        for seat, user_id, seen in _to_tell(game, by, seating_at(tx.conn, game.id).taken):
             subject = _series_subject(game)
             notify(
                 tx,
@@ -115,7 +107,7 @@ def tell_of_offer(tx: Transaction, offered: DrawOffered | NextGameOffered) -> No
         kind = "rematch" if game.status == "over" else "draw_offer"
         by, params = game.people[offered.seat], {"days": game.days}
         message = Message(kind, _offer_subject(game.id), game.id, by, {**params})
-        notify(tx, game.people[other], message, read=other in seats_that_saw(tx, game))
+        notify(tx, game.people[other], message, read=other in seating_at(tx.conn, game.id).looking)
 
 
 def take_back_offer(tx: Transaction, game: Game) -> None:
@@ -147,7 +139,7 @@ def tell_of_series_ending(tx: Transaction, ended: SeriesEnded) -> None:
     if never_began or ((drawn or game.series.winner is not None) and not game.series.forfeited):
         return
     kind = "series_forfeited" if game.series.forfeited else "series_lapsed"
-    for seat, user_id, seen in _to_tell(tx, game, ended.by):
+    for seat, user_id, seen in _to_tell(game, ended.by, seating_at(tx.conn, game.id).taken):
         opponent_id, params = game.user_ids[1 - seat], _score(game, seat)
         notify(
             tx,

@@ -6,12 +6,13 @@ from cuttle.db.transaction import Transaction
 from cuttle.games.events import GameCreated, MoveMade
 from cuttle.games.game import Game
 from cuttle.games.history import open_games
-from cuttle.games.notices import confirm_seen, game_subject, seats_that_saw
+from cuttle.games.notices import confirm_seen, game_subject
 from cuttle.games.policy import CORRESPONDENCE
 from cuttle.games.store import lock_game, lock_game_if_seated
 from cuttle.games.tables import seats
 from cuttle.notifications.choices import choices_of
 from cuttle.notifications.inbox import Message, notify, withdraw
+from cuttle.presence.connections import seating_at
 
 
 def _reminder_time(tx: Transaction, game: Game, seat: int) -> float:
@@ -50,7 +51,8 @@ def tell_of_turn(tx: Transaction, game: Game, *, read: bool = False) -> None:
     assert seat is not None
     params = {"days": game.days, "first": game.ply == 0}
     message = Message("your_turn", game_subject(game), game.id, game.people[1 - seat], {**params})
-    notify(tx, game.people[seat], message, read=read or seat in seats_that_saw(tx, game))
+    read = read or seat in seating_at(tx.conn, game.id).looking
+    notify(tx, game.people[seat], message, read=read)
 
 
 def note_first_turn(tx: Transaction, created: GameCreated) -> None:

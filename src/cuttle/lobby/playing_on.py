@@ -3,11 +3,11 @@
 from itertools import islice
 
 from cuttle.engine import forced_move
+from cuttle.engine.record import MOVE_CAP
 from cuttle.errors import Refusal
 from cuttle.games.archive import require_over, require_ply
 from cuttle.games.creation import Opening, Terms
 from cuttle.games.game import BOT_SEAT, Game
-from cuttle.games.moves import MOVE_CAP
 
 
 def terms_from(game: Game, ply: int, seat: int, level: int) -> Terms:

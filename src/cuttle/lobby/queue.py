@@ -144,11 +144,11 @@ def start_pair(tx: Transaction, pair: Pair, rules: RulesId, clock: TimeControl, 
 
 def requeue_after_no_show(tx: Transaction, ended: GameEnded) -> None:
     """Send the player who did arrive for an aborted game to the front of the queue."""
-    if ended.game.policy.no_show != "requeue" or not ended.no_shows:
+    if ended.game.policy.no_show != "requeue" or not ended.game.no_shows:
         return
     for seat, user_id in enumerate(ended.game.people):
         # A guest who was waiting may have signed in to a bot account.
-        if seat not in ended.no_shows and not ended.game.players[seat].bot:
+        if seat not in ended.game.no_shows and not ended.game.players[seat].bot:
             rated_only = tx.conn.scalar(
                 select(last_pairings.c.rated_only).filter_by(user_id=user_id)
             )

@@ -22,10 +22,9 @@ from cuttle.errors import Unavailable
 from cuttle.presence.tables import attendance, connections, processes
 
 _COUNT_FOR_USER = select(func.count()).where(connections.c.user_id == bindparam("user_id"))
-_SEATS_TAKEN = select(attendance.c.seat).where(
+_SEATS_TAKEN = select(attendance.c.seat, attendance.c.confirms).where(
     attendance.c.game_id == bindparam("game_id"), attendance.c.seat.is_not(None)
 )
-_SEATS_THAT_CONFIRM = _SEATS_TAKEN.where(attendance.c.confirms)
 _STOP_ATTENDING = delete(attendance).where(
     attendance.c.connection_id == bindparam("connection_id"),
     attendance.c.game_id == bindparam("game_id"),
@@ -43,6 +42,18 @@ class Departures:
 
     user_ids: list[int]
     seats: list[tuple[str, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    taken: set[int]
+    """The seats whose players have the game open."""
+    confirming: set[int]
+    """Those whose pages will say when the game has been seen, since their socket may be dead."""
+
+    @property
+    def looking(self) -> set[int]:
+        return self.taken - self.confirming
 
 
 def add_connection(
@@ -121,18 +132,13 @@ def stop_attending(conn: Connection, connection_id: str, game_id: str) -> None:
     conn.execute(_STOP_ATTENDING, {"connection_id": connection_id, "game_id": game_id})
 
 
-def seats_taken(conn: Connection, game_id: str) -> set[int]:
-    """The seats whose players have the game open."""
-    return set(conn.scalars(_SEATS_TAKEN, {"game_id": game_id}))
-
-
-def seats_that_confirm(conn: Connection, game_id: str) -> set[int]:
-    """The seats whose players' pages will say when the game has been seen."""
-    return set(conn.scalars(_SEATS_THAT_CONFIRM, {"game_id": game_id}))
+def seating_at(conn: Connection, game_id: str) -> Seating:
+    rows = conn.execute(_SEATS_TAKEN, {"game_id": game_id}).all()
+    return Seating({row.seat for row in rows}, {row.seat for row in rows if row.confirms})
 
 
 def is_in_seat(conn: Connection, game_id: str, seat: int) -> bool:
-    return seat in seats_taken(conn, game_id)
+    return seat in seating_at(conn, game_id).taken
 
 
 def is_at_game(conn: Connection, user_id: int, game_id: str) -> bool:

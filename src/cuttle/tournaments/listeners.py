@@ -38,8 +38,7 @@ def _report(ended: SeriesEnded, now: float) -> Report:
     backed_out = game.aborted and ended.cause == "resignation"
     if leaver is not None and (backed_out or ended.cause in ("left_series", "removal")):
         return Report("conceded", [leaver], now)
-    no_shows = [seat for seat in (0, 1) if game.aborted and game.away[seat] is not None]
-    return Report("no_show" if no_shows else "played", no_shows, now)
+    return Report("no_show" if game.no_shows else "played", game.no_shows, now)
 
 
 def report_match(tx: Transaction, ended: SeriesEnded) -> None:

@@ -6,8 +6,8 @@ from pydantic import BaseModel, StringConstraints
 from cuttle.accounts import personal_tokens
 from cuttle.accounts.limits import TOKENS_BY_USER
 from cuttle.accounts.personal_tokens import MAX_NAME, IssuedToken, PersonalToken
+from cuttle.engine.record import MOVE_CAP
 from cuttle.games.frames import own_frames
-from cuttle.games.moves import MOVE_CAP
 from cuttle.services.accounts import bot_accounts
 from cuttle.social.online_bots import OnlineBots, online_bots
 from cuttle.web.context import (

@@ -12,14 +12,16 @@ from pydantic import (
 )
 
 from cuttle.club.details import printable_line
+from cuttle.engine.record import MOVE_CAP
+from cuttle.errors import Invalid
 from cuttle.fairplay.reports import ReportReason
 from cuttle.games.days import Days
 from cuttle.games.game import RulesId
 from cuttle.games.ids import checked_id
-from cuttle.games.moves import MOVE_CAP
 from cuttle.games.series import BestOf
 from cuttle.services.accounts.guest_merge import GuestGames
 from cuttle.services.moderation.rulings import Measure
+from cuttle.time_control import TimeControl
 
 MAX_NOTE = 1000
 MAX_PRACTICE_MOVES = 200
@@ -29,6 +31,13 @@ def _whole_number(value: object) -> object:
     if isinstance(value, bool):  # which a Literal would take for 1
         raise ValueError("Input should be a number")
     return value
+
+
+def parse_clock(text: str) -> TimeControl:
+    try:
+        return TimeControl.parse(text)
+    except ValueError as error:
+        raise Invalid("invalid.field", field="clock", detail=str(error)) from None
 
 
 AnyCase = BeforeValidator(lambda text: text.strip().lower() if isinstance(text, str) else text)

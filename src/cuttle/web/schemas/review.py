@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from cuttle.games.moves import MOVE_CAP
+from cuttle.engine.record import MOVE_CAP
 from cuttle.web.schemas.game import Frame
 from cuttle.web.schemas.requests import GameRef, Payload, Typed
 

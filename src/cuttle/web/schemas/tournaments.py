@@ -5,11 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from cuttle.errors import Invalid
 from cuttle.games.ids import checked_id
 from cuttle.services.tournaments.planning import Plan
 from cuttle.settings import Settings
-from cuttle.time_control import TimeControl
 from cuttle.tournaments.setup import (
     DEFAULT_BREAK_SECONDS,
     DEFAULT_MINUTES,
@@ -30,6 +28,7 @@ from cuttle.web.schemas.requests import (
     Rules,
     SeriesLength,
     Typed,
+    parse_clock,
 )
 
 LATEST_DATE = 4_102_444_800  # the year 2100, which also catches milliseconds
@@ -66,10 +65,7 @@ class NewTournament(Payload):
     def _clock(self, settings: Settings) -> str | None:
         if self.clock is None:
             return None if self.days or self.real_cards else str(settings.ranked_clock)
-        try:
-            return str(TimeControl.parse(self.clock))
-        except ValueError as error:
-            raise Invalid("invalid.field", field="clock", detail=str(error)) from None
+        return str(parse_clock(self.clock))
 
     def setup(self, settings: Settings) -> Setup:
         """With what was left out filled in."""

@@ -13,7 +13,6 @@ from cuttle.lobby import challenges
 from cuttle.lobby.queue import leave_queue
 from cuttle.lobby.rematches import decline_offer
 from cuttle.services.sockets.hub import Socket
-from cuttle.time_control import TimeControl
 from cuttle.tournaments.store import tournament_id_of
 from cuttle.web.context import signed_out
 from cuttle.web.schemas import requests
@@ -94,10 +93,7 @@ async def quit_queue(caller: Caller, _: Payload) -> None:
 async def create_challenge(
     caller: Caller, asked: requests.NewChallenge
 ) -> messages.ChallengeAnswer:
-    try:
-        clock = None if asked.clock is None else TimeControl.parse(asked.clock)
-    except ValueError as error:
-        raise Invalid("invalid.field", field="clock", detail=str(error)) from None
+    clock = None if asked.clock is None else requests.parse_clock(asked.clock)
     if clock and asked.days:
         raise Invalid("invalid.clock_and_days")
     proposal = challenges.Proposal(
