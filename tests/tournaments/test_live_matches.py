@@ -297,6 +297,18 @@ async def test_an_arena_pairs_whoever_is_free_until_its_time_is_up(steps):
 
 
 @sqlite_only
+async def test_a_result_ends_a_game_that_outlasted_its_arena(steps):
+    night = await start_night(steps, "arena", 2, minutes=2)
+    one, _ = night.players
+    unfinished = await night.sit(one)
+    await steps.advance(120)
+    assert (await one.get("/api/me"))["game_id"] == unfinished.id
+    await night.on_match(one, "result", {"winner": one.username})
+    assert (await one.get("/api/me"))["game_id"] is None
+    assert (await night.points())[one.username] == 2
+
+
+@sqlite_only
 async def test_an_entrant_is_kept_from_the_queue_only_when_due(steps):
     night = await open_night(steps, "swiss", 2, starts_at=steps.now.wall + 400, break_seconds=600)
     one, _ = night.players

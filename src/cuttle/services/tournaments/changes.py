@@ -49,10 +49,19 @@ def _refresh_ratings(conn: Connection, state: State) -> None:
         state.put(state.entrants[entrant_id]._replace(rating=rating))
 
 
+def _is_cut_short(state: State, was: Match) -> bool:
+    """Whether the change settles a match whose game may still be going on."""
+    match = state.matches.get(was.id)
+    if not (match and match.over and was.series_id) or was.report:
+        return False
+    if state.setup.format == "arena" and state.tournament.end_reason == "completed":
+        # Its last games are played out, unless the director enters a result.
+        return match.by_director and not was.by_director
+    return not was.over
+
+
 def _end_game(tx: Transaction, referee: Referee, state: State, match: Match) -> None:
     """Whoever withdraws resigns. Anything that a director does aborts the game, unrated."""
-    if state.setup.format == "arena" and state.tournament.end_reason == "completed":
-        return  # played out, though it scores nothing
     if game_id := game_in_hand(tx, state, match):
         loser = state.entrants[match.loser_id] if match.loser_id else None
         if match.forfeit and loser and loser.user_id and loser.status == "withdrawn":
@@ -62,11 +71,7 @@ def _end_game(tx: Transaction, referee: Referee, state: State, match: Match) -> 
 
 
 def commit(tx: Transaction, referee: Referee, before: State, after: State) -> None:
-    cut_short = [
-        after.matches[each.id]
-        for each in before.open_matches
-        if each.series_id and not each.report and after.matches[each.id].over
-    ]
+    cut_short = [after.matches[m.id] for m in before.matches.values() if _is_cut_short(after, m)]
     if cut_short:  # before any row that their games' endings write
         lock_players(tx, *(each.user_id for m in cut_short for each in after.players_of(m)))
     save_state(tx, before, after)
