@@ -93,7 +93,6 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
     column-gap: var(--space-3);
     min-height: 1.75rem;
   }
@@ -131,6 +130,9 @@
     background-color: #ffffff21;
   }
   @media (width < 62rem) {
+    .heading {
+      justify-content: space-between;
+    }
     ul {
       grid-template-columns: repeat(auto-fit, minmax(6.25rem, 1fr));
       gap: var(--space-2);

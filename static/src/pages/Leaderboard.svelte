@@ -91,6 +91,12 @@
               <Button href={route.path}>{t('leaderboard.all')}</Button>
             </EmptyState>
           </div>
+        {:else if !found.friends && found.rising.length}
+          <!-- Short, as a new club's players are in the panel below. -->
+          <div>
+            <strong>{t('leaderboard.empty')}</strong>
+            <p class="soft small">{t('leaderboard.empty.text')}</p>
+          </div>
         {:else if !found.friends}
           <EmptyState
             icon="trophy"
