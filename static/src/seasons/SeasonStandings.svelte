@@ -37,7 +37,9 @@
     width: 17.5rem;
     text-align: start;
   }
-  th.matches,
+  th.matches {
+    width: 5.4rem;
+  }
   th.points {
     width: 4.2rem;
   }
