@@ -105,6 +105,8 @@ def _events(values: Schema) -> Iterator[Target]:
     brackets = {"padding": [[]] * (MAX_BYTES // 3 - 100)}
     yield Target("the largest event", "EVENT", ["lobby:unwatch"], brackets)
     yield Target("the largest body", "POST", ["/api/practice"], brackets)
+    hint = f"/api/puzzles/{values['puzzle_id']}/hint"
+    yield Target("a puzzle's first hint", "POST", [hint], {"moves": []})
     yield Target("opening sockets", "CONNECT", [""])
 
 

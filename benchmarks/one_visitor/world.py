@@ -7,6 +7,7 @@ from typing import Any
 from cuttle.engine import State
 from cuttle.games.archive import SERIES_GAMES_SHOWN
 from cuttle.games.tables import games
+from cuttle.puzzles.collection import all_puzzles
 from tests.support.games import LONG_DEAL, challenge, pair
 from tests.support.long_games import endless_game, lengthen
 from tests.support.player import PASSWORD, Player, eventually
@@ -147,7 +148,9 @@ async def build(site: Site, history: int = HISTORY) -> World:
         "clock": "300+5",
         "position": State.new("cttl", LONG_DEAL, 1).to_dict(),
         "moves": endless_game(PLIES)[0][:200],
-        "move": "draw",
+        "ply": PLIES - 1,
+        "move": endless_game(PLIES)[0][PLIES - 1],
+        "puzzle_id": max(all_puzzles().values(), key=lambda p: (p.turns, p.rating)).puzzle_id,
         "winner": None,
     }
     return World(regular, values)
