@@ -156,6 +156,8 @@ async def ask_everything(server, contents):
     await ask(anyone, *(f"/api/challenges/{each}" for each in contents["challenges"].values()))
     for name, player in players.items():
         await ask(player, "/api/me", "/api/me/account", "/api/friends", "/api/me/data")
+        # A stored site is moved to today's date, and so into other weeks of other seasons.
+        answers[f"{name} GET /api/me/data"][1].pop("weeks", None)
         await ask(anyone, f"/api/users/{name}", f"/api/users/{name}/games")
     for path in ("reports", "reports?closed=true", "log", "players/kelp", "players/north"):
         await ask(players["keeper"], f"/api/moderation/{path}")
