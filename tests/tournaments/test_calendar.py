@@ -47,6 +47,7 @@ async def play_next_night(steps, director, winner, loser):
 
 async def test_a_weekly_event_keeps_its_local_time_and_a_table(steps):
     first = before_the_clocks_change(steps)
+    await steps.advance_to(first.timestamp() - 86400)  # or the organiser's sign-in would expire
     night = await weekly_night(steps, first)
     organiser, path = night.director, f"/api/weekly/{(await night.page())['weekly_id']}"
     results = [("North", "South"), ("north", "East"), ("South", "East")]
