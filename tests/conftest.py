@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import re
 import shutil
 import subprocess
 
@@ -149,6 +150,12 @@ def shared_server(request):
         yield get
 
 
+# A loop, or the computer, may still be at work on a row that the last test's wipe removed.
+_WIPED_MEANWHILE = re.compile(
+    r"background work failed.*(errors\.NotFound|NoResultFound|(?i:foreign key constraint))"
+)
+
+
 @pytest.fixture
 async def server(backend, shared_server, request):
     """A running site that is emptied after each test. Its site time may have been moved on.
@@ -162,8 +169,7 @@ async def server(backend, shared_server, request):
     await server.close_players()
     log = server.log[start:]
     await server.database.wipe()
-    # The computer may still have been thinking about a game that the last wipe removed.
-    faults = [line for line in log.splitlines() if not ("_decide" in line and "NotFound" in line)]
+    faults = [line for line in log.splitlines() if not _WIPED_MEANWHILE.search(line)]
     assert "Traceback" not in "".join(faults), log
 
 
