@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -71,11 +70,13 @@ def _play(names: tuple[str, str], rules: str, seed: str, games: int, jobs: int) 
         jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
     )
     try:
-        yield from pool.map(partial(play_game, names, rules, seed), range(games))
+        # Not `map`, which cancels what is left: a pool whose workers are ended trips over those.
+        futures = [pool.submit(play_game, names, rules, seed, number) for number in range(games)]
+        yield from (future.result() for future in futures)
     finally:
         for worker in multiprocessing.active_children():  # a bot may never return
             worker.terminate()
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
 
 
 def _report(names: tuple[str, str], rules: str, played: list[Played]) -> None:
