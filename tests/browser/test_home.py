@@ -29,6 +29,7 @@ async def test_the_public_pages_and_dialogs_are_accessible(pages, dark):
     await assert_accessible(page)
     for opener in ("Play a friend", "Hatchling · Standard Change", "Menu and preferences"):
         await button(page, opener).click()
+        await expect(page.get_by_role("dialog")).to_be_visible()
         await assert_accessible(page)
         await page.keyboard.press("Escape")
         await expect(button(page, opener)).to_be_focused()

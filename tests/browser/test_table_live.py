@@ -102,10 +102,12 @@ async def test_clocks_ignore_the_date_and_low_time_is_plain(server, pages):
     await table.deciding()
     page, clock = table.page, table.plate(0).get_by_role("timer")
 
-    await page.evaluate(PUT_FORWARD, ["Date", 3_600_000])
-    await page.evaluate(PUT_FORWARD, ["performance", 120_000])
+    await page.evaluate(PUT_FORWARD, ["performance", 125_000])
     await expect(clock).to_have_text(re.compile(r"2:[0-5]\d"))
-    await page.evaluate(PUT_FORWARD, ["performance", 165_000])
+    # A jump of the date looks like waking from sleep, so the page asks the server again.
+    await page.evaluate(PUT_FORWARD, ["Date", 3_600_000])
+    await expect(clock).to_have_text(re.compile(r"4:[0-5]\d"))
+    await page.evaluate(PUT_FORWARD, ["performance", 285_000])
     await expect(page.get_by_role("alert").filter(has_text="under 20 seconds")).to_be_attached()
 
     await server.database.advance(300)
