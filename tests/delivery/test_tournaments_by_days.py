@@ -66,3 +66,13 @@ async def test_withdrawing_ends_that_match_and_no_other_game(site):
     await site.tick()
     assert [each["game_id"] for each in await games_of(other)] == [friendly]
     assert (await night.page())["winners"] == [other.username]
+
+
+@pytest.mark.sqlite_only
+async def test_a_match_begins_with_one_push_for_each_player(site, outside):
+    night = await open_night(site, "knockout", 2, days=3)
+    devices = [await outside.device(player) for player in night.players]
+    await night.direct("start")
+    await site.advance(0)
+    await site.advance(0)
+    assert [len(device.messages) for device in devices] == [1, 1]

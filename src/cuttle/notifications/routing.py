@@ -11,7 +11,7 @@ from cuttle.db.transaction import Transaction
 from cuttle.i18n import text
 from cuttle.notifications import outbox
 from cuttle.notifications.choices import Category, choices_of
-from cuttle.notifications.inbox import Notified, Param
+from cuttle.notifications.inbox import Message, Notified, Param
 from cuttle.notifications.subscriptions import services_of
 from cuttle.notifications.tables import notifications
 
@@ -71,6 +71,11 @@ class Told:
     path: str
 
 
+def push_tag(news: Message | Told) -> str:
+    """A push replaces the last with the same tag, in the queue and on the device."""
+    return f"game:{news.game_id}" if news.game_id else news.subject
+
+
 def route(tx: Transaction, notified: Notified) -> None:
     """The listener that queues a notification for the way that its player chose."""
     message, user_id = notified.message, notified.user_id
@@ -83,7 +88,7 @@ def route(tx: Transaction, notified: Notified) -> None:
     elif way == "push":
         at_least = CORRESPONDENCE_LIFETIME if message.params.get("days") else 0
         for subscription_id, service in services_of(tx.conn, user_id).items():
-            key = f"push:{subscription_id}:{message.subject}"
+            key = f"push:{subscription_id}:{push_tag(message)}"
             outbox.cancel(tx, key)
             outbox.enqueue(
                 tx,

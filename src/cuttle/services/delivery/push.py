@@ -10,7 +10,7 @@ from cuttle.notifications import subscriptions
 from cuttle.notifications.choices import choices_of
 from cuttle.notifications.outbox import Outgoing
 from cuttle.notifications.posting import Poster
-from cuttle.notifications.routing import ROUTES, still_unread
+from cuttle.notifications.routing import ROUTES, push_tag, still_unread
 from cuttle.notifications.web_push import Push, encoded, site_keys
 from cuttle.presence.connections import is_at_game
 from cuttle.services.delivery.sender import Channel, NotYet
@@ -46,7 +46,7 @@ class PushChannel(Channel[Push]):
             "title": told.title,
             "body": told.body,
             "url": told.path,
-            "tag": f"game:{told.game_id}" if told.game_id else told.subject,
+            "tag": push_tag(told),
             "waiting": waiting_count(conn, user_id),
         }
         seconds = round(message.expires_at - wall)
