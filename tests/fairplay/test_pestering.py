@@ -88,3 +88,20 @@ async def test_three_declined_challenges_in_a_row_until_the_next_day(steps):
     assert await pest.refused("challenge:create", opponent=other.username) == "too_many_offers"
     await steps.advance(86401)
     await pest.ok("challenge:create", opponent=other.username)
+
+
+async def test_a_challenge_that_is_sent_again_and_again_stops_ringing(steps):
+    pest, other = await steps.members()
+
+    async def challenge_rings():
+        offer = await pest.ok("challenge:create", opponent=other.username, days=1)
+        notice, *_ = (await other.get("/api/notifications"))["notifications"]
+        assert notice["params"]["challenge_id"] == offer["challenge_id"]
+        return not notice["read"]
+
+    assert [await challenge_rings() for _ in range(5)] == [True, True, True, False, False]
+    await steps.advance(3601)
+    assert [await challenge_rings() for _ in range(4)] == [True, True, True, False]
+    (waiting,) = (await other.get("/api/me"))["challenges"]
+    await other.ok("challenge:accept", challenge_id=waiting["challenge_id"])
+    assert await challenge_rings()

@@ -12,13 +12,14 @@ from cuttle.db.schema import upsert
 from cuttle.db.transaction import Transaction
 from cuttle.errors import Refusal
 
-Request = Literal["friend", "challenge", "invitation", "ready"]
+Request = Literal["friend", "challenge", "challenge_notice", "invitation", "ready"]
 
 # For draws and rematches too, which are counted in their game.
 MAX_IN_A_ROW = 3
 REMEMBERED_SECONDS: dict[Request, int] = {
     "friend": 30 * 86400,
     "challenge": 86400,
+    "challenge_notice": 3600,
     "invitation": 86400,
     "ready": 3600,
 }

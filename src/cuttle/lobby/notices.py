@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from cuttle.accounts import repeats
 from cuttle.db.schema import AnyRow
 from cuttle.db.transaction import Transaction
 from cuttle.games.game import Game
@@ -22,11 +23,14 @@ def _message(kind: str, row: AnyRow, player_id: int | None) -> Message:
 
 def tell_of_challenge(tx: Transaction, row: AnyRow) -> None:
     if row.opponent_id is not None:
-        notify(tx, row.opponent_id, _message("challenge", row, row.host_id))
+        # One that is cancelled and sent again and again still shows, but no longer rings.
+        quiet = repeats.try_asking(tx, "challenge_notice", row.host_id, row.opponent_id) > 0
+        notify(tx, row.opponent_id, _message("challenge", row, row.host_id), read=quiet)
 
 
 def tell_of_acceptance(tx: Transaction, row: AnyRow, game: Game) -> None:
     host_id, guest_id = game.people
+    repeats.note_accepted(tx, "challenge_notice", host_id, guest_id)
     withdraw(tx, guest_id, _subject(row))
     notify(tx, host_id, Message("challenge_accepted", game_subject(game), game.id, guest_id))
 
