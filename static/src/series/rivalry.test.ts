@@ -35,7 +35,7 @@ test('two who have only drawn are level, and two who never played have not met',
 test('only what the two have played gets a tile', () => {
   expect(statsOf(RIVALRY, true)).toEqual([
     { name: 'Streak', value: '3 wins', note: 'For south' },
-    { name: 'Casual', value: '2–5', note: '8 games' },
+    { name: 'Unrated', value: '2–5', note: '8 games' },
   ]);
   expect(statsOf(fromOtherSide(RIVALRY), true)[0].note).toBe('For you');
 });
