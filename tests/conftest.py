@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import multiprocessing
 import os
 import re
 import shutil
@@ -60,7 +61,9 @@ def _is_quick(item):
 
 
 def _starts_programs(imported):
-    return imported is subprocess or (isinstance(imported, type) and issubclass(imported, Service))
+    if isinstance(imported, type):
+        return issubclass(imported, Service)
+    return imported is subprocess or imported is multiprocessing
 
 
 @pytest.fixture(scope="session")

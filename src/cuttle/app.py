@@ -213,11 +213,11 @@ class App:
         finally:
             await self.tasks.cancel()
             await self._poster.close()
-            self._pool.close()
-            site.rooms.replay_pool.close()
             with suppress(Unavailable):
                 await site.heartbeat.give_up_lease()
             await site.database.close()
+            await self._pool.close()
+            await site.rooms.replay_pool.close()
 
     async def _warm_up(self) -> None:
         """After a restart, start the process pool while the players are still reconnecting."""

@@ -12,6 +12,7 @@ from typing import ParamSpec, TypeVar
 import structlog
 
 from cuttle.cost import ELSEWHERE, charge
+from cuttle.errors import Unavailable
 from cuttle.runtime import worker
 
 P = ParamSpec("P")
@@ -29,6 +30,7 @@ class ProcessPool:
         self._workers = workers
         self._executor: ProcessPoolExecutor | None = None
         self._jobs = 0
+        self._closed = False
 
     @property
     def effort(self) -> float:
@@ -39,6 +41,8 @@ class ProcessPool:
         self._jobs += 1
         try:
             for _ in range(ATTEMPTS):
+                if self._closed:
+                    raise Unavailable
                 executor = self._executor = self._executor or ProcessPoolExecutor(
                     self._workers, multiprocessing.get_context("spawn"), worker.prepare
                 )
@@ -47,7 +51,8 @@ class ProcessPool:
                 except BrokenProcessPool:
                     if self._executor is executor:
                         log.warning("a pool process died")
-                        self.close()
+                        executor.shutdown(wait=False)
+                        self._executor = None
             raise RuntimeError("pool processes keep dying")
         finally:
             self._jobs -= 1
@@ -58,7 +63,12 @@ class ProcessPool:
         charge(ELSEWHERE * seconds)
         return result
 
-    def close(self) -> None:
+    async def close(self) -> None:
+        """Wait for the jobs that have begun, and take no more.
+
+        A process of `--workers` that left the waiting to Python's exit would hang: there, the
+        pool's queue is closed before the pool has told its processes to stop.
+        """
+        self._closed = True
         if self._executor is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-            self._executor = None
+            await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
